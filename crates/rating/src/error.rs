@@ -1,0 +1,94 @@
+//! The one error type: what was wrong, where, and what would be right.
+
+use std::{fmt, ops::Range};
+
+use serde::Serialize;
+
+use crate::{Text, text};
+
+/// The result of anything that reads a user's input.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A fault in a user's input, worded for that user in both languages.
+///
+/// [`Display`](fmt::Display) gives the English message alone.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Problem"))]
+#[non_exhaustive]
+pub struct Error {
+    /// What was wrong.
+    pub message: Text,
+    /// What would be right.
+    pub help: Option<Box<Text>>,
+    /// Where in the rule file, if the fault is in one.
+    pub place: Option<Box<Place>>,
+}
+
+/// A stretch of a rule file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Place {
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// The character of that line at which it starts, from 1.
+    pub column: usize,
+    /// Its bytes.
+    #[serde(skip)]
+    pub span: Range<usize>,
+    /// Its start and end in UTF-16 units, which is how a browser counts.
+    pub utf16: (usize, usize),
+}
+
+impl Error {
+    /// An error with no help and no place yet.
+    pub fn new(message: Text) -> Self {
+        Self { message, help: None, place: None }
+    }
+
+    /// Adds what would be right.
+    #[must_use]
+    pub fn help(mut self, help: Text) -> Self {
+        self.help = Some(Box::new(help));
+        self
+    }
+
+    /// Points at `span` of `source`.
+    pub(crate) fn at(mut self, source: &str, span: Range<usize>) -> Self {
+        let start = source.floor_char_boundary(span.start);
+        let end = source.ceil_char_boundary(span.end.max(start));
+        let before = &source[..start];
+        let units = |text: &str| text.encode_utf16().count();
+        self.place = Some(Box::new(Place {
+            line: before.split('\n').count(),
+            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+            span: start..end,
+            utf16: (units(before), units(&source[..end])),
+        }));
+        self
+    }
+
+    /// Suggests the known word nearest to `word`, or lists them all if none is near.
+    pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let known: Vec<_> = known.into_iter().collect();
+        let typed = word.to_ascii_lowercase();
+        let nearest = known
+            .iter()
+            .map(|&name| (strsim::osa_distance(&typed, &name.to_ascii_lowercase()), name))
+            .filter(|&(distance, _)| distance <= (word.len() / 3).max(1))
+            .min();
+        match nearest {
+            Some((_, name)) => self.help(text!("Did you mean `{name}`?", "是不是想写 `{name}`？")),
+            None if known.is_empty() => self,
+            None => self.help(text!("Choose from: {}.", "可选：{}。", known.join(", "))),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message.en)
+    }
+}
+
+impl std::error::Error for Error {}

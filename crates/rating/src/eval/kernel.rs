@@ -1,0 +1,159 @@
+//! What each operation computes, written once for single values and for rows.
+
+use super::{Lanes, flat, flat_mut, special};
+use crate::formula::Op;
+
+/// Something that an operation can be run on.
+trait Operands {
+    fn unary(self, f: impl Fn(Lanes) -> Lanes);
+    fn binary(self, f: impl Fn(Lanes, Lanes) -> Lanes);
+    fn ternary(self, f: impl Fn(Lanes, Lanes, Lanes) -> Lanes);
+    /// Runs a function that has no SIMD form on the first two operands.
+    fn one_by_one(self, f: fn(f64, f64) -> f64);
+}
+
+fn run(op: Op, on: impl Operands) {
+    let truth = |mask: Lanes| mask & Lanes::ONE;
+    let is_false = |x: Lanes| x.simd_eq(Lanes::ZERO);
+    // Unlike `f64::min`, these keep a NaN, so that a cap cannot hide an undefined value.
+    let min = |a: Lanes, b: Lanes| (a.simd_lt(b) | a.is_nan()).select(a, b);
+    let max = |a: Lanes, b: Lanes| (a.simd_gt(b) | a.is_nan()).select(a, b);
+    match op {
+        Op::Add => on.binary(|a, b| a + b),
+        Op::Sub => on.binary(|a, b| a - b),
+        Op::Mul => on.binary(|a, b| a * b),
+        Op::Div => on.binary(|a, b| a / b),
+        Op::Pow => on.one_by_one(libm::pow),
+        Op::Neg => on.unary(|x| x ^ Lanes::splat(-0.0)),
+        Op::Less => on.binary(|a, b| truth(a.simd_lt(b))),
+        Op::LessOrEqual => on.binary(|a, b| truth(a.simd_le(b))),
+        Op::Greater => on.binary(|a, b| truth(a.simd_gt(b))),
+        Op::GreaterOrEqual => on.binary(|a, b| truth(a.simd_ge(b))),
+        Op::Equal => on.binary(|a, b| truth(a.simd_eq(b))),
+        Op::NotEqual => on.binary(|a, b| truth(!a.simd_eq(b))),
+        Op::And => on.binary(|a, b| truth(!(is_false(a) | is_false(b)))),
+        Op::Or => on.binary(|a, b| truth(!(is_false(a) & is_false(b)))),
+        Op::Not => on.unary(|x| truth(is_false(x))),
+        Op::If => on.ternary(|condition, a, b| is_false(condition).select(b, a)),
+        Op::Abs => on.unary(Lanes::abs),
+        Op::Min => on.binary(min),
+        Op::Max => on.binary(max),
+        Op::Clamp => on.ternary(|x, lo, hi| min(max(x, lo), hi)),
+        Op::Sqrt => on.unary(Lanes::sqrt),
+        Op::Exp => on.unary(special::exp),
+        Op::Ln => on.one_by_one(|x, _| libm::log(x)),
+        Op::Log10 => on.one_by_one(|x, _| libm::log10(x)),
+        Op::Tanh => on.unary(special::tanh),
+        Op::Erf => {
+            let table = &*special::ERF;
+            on.unary(|x| table.erf(x));
+        }
+        Op::Sigmoid => on.unary(|x| 1.0 / (1.0 + special::exp(-x))),
+        Op::Floor => on.unary(Lanes::floor),
+        Op::Ceil => on.unary(Lanes::ceil),
+        Op::Round => on.unary(|x| (x + Lanes::splat(0.5_f64.next_down()).copysign(x)).trunc()),
+        Op::RoundEven => on.unary(Lanes::round_ties_even),
+    }
+}
+
+/// Runs `op` on single values. Operands past its arity are ignored.
+pub(super) fn on_values(op: Op, operands: [f64; 3]) -> f64 {
+    let mut result = 0.0;
+    run(op, Values(operands, &mut result));
+    result
+}
+
+/// Runs `op` along rows. Operands past its arity are ignored.
+pub(super) fn on_rows(op: Op, operands: [Operand; 3], result: &mut [Lanes]) {
+    run(op, Rows(operands, result));
+}
+
+struct Values<'a>([f64; 3], &'a mut f64);
+
+impl Operands for Values<'_> {
+    fn unary(self, f: impl Fn(Lanes) -> Lanes) {
+        self.ternary(|x, _, _| f(x));
+    }
+
+    fn binary(self, f: impl Fn(Lanes, Lanes) -> Lanes) {
+        self.ternary(|a, b, _| f(a, b));
+    }
+
+    fn ternary(self, f: impl Fn(Lanes, Lanes, Lanes) -> Lanes) {
+        let Self([a, b, c], result) = self;
+        *result = f(Lanes::splat(a), Lanes::splat(b), Lanes::splat(c)).to_array()[0];
+    }
+
+    fn one_by_one(self, f: fn(f64, f64) -> f64) {
+        *self.1 = f(self.0[0], self.0[1]);
+    }
+}
+
+/// An operand of a row operation.
+#[derive(Clone, Copy)]
+pub(super) enum Operand<'a> {
+    /// The same all along the row.
+    Same(f64),
+    Row(&'a [Lanes]),
+}
+
+impl Operand<'_> {
+    #[inline]
+    fn lanes(self, index: usize) -> Lanes {
+        match self {
+            Self::Same(value) => Lanes::splat(value),
+            Self::Row(row) => row[index],
+        }
+    }
+
+    fn value(self, index: usize) -> f64 {
+        match self {
+            Self::Same(value) => value,
+            Self::Row(row) => flat(row)[index],
+        }
+    }
+}
+
+struct Rows<'a>([Operand<'a>; 3], &'a mut [Lanes]);
+
+fn map(row: &[Lanes], result: &mut [Lanes], f: impl Fn(Lanes) -> Lanes) {
+    for (result, &x) in result.iter_mut().zip(row) {
+        *result = f(x);
+    }
+}
+
+impl Operands for Rows<'_> {
+    fn unary(self, f: impl Fn(Lanes) -> Lanes) {
+        match self.0[0] {
+            Operand::Row(row) => map(row, self.1, f),
+            Operand::Same(_) => unreachable!("a sheet runs constant operations on values"),
+        }
+    }
+
+    fn binary(self, f: impl Fn(Lanes, Lanes) -> Lanes) {
+        match self.0 {
+            [Operand::Row(a), Operand::Row(b), _] => {
+                for ((result, &a), &b) in self.1.iter_mut().zip(a).zip(b) {
+                    *result = f(a, b);
+                }
+            }
+            [Operand::Row(a), Operand::Same(b), _] => map(a, self.1, |a| f(a, Lanes::splat(b))),
+            [Operand::Same(a), Operand::Row(b), _] => map(b, self.1, |b| f(Lanes::splat(a), b)),
+            _ => unreachable!("a sheet runs constant operations on values"),
+        }
+    }
+
+    fn ternary(self, f: impl Fn(Lanes, Lanes, Lanes) -> Lanes) {
+        let Self([a, b, c], result) = self;
+        for (i, result) in result.iter_mut().enumerate() {
+            *result = f(a.lanes(i), b.lanes(i), c.lanes(i));
+        }
+    }
+
+    fn one_by_one(self, f: fn(f64, f64) -> f64) {
+        let Self([a, b, _], result) = self;
+        for (i, result) in flat_mut(result).iter_mut().enumerate() {
+            *result = f(a.value(i), b.value(i));
+        }
+    }
+}

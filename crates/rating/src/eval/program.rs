@@ -1,0 +1,139 @@
+//! A rule's formulas for one kind of result, flattened into a list of operations.
+
+use super::{Facts, kernel};
+use crate::formula::{Expr, Input, Name, Op};
+
+/// The position of a node in its [`Program`].
+pub(super) type Id = usize;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Node {
+    Constant(f64),
+    Input(Input),
+    /// An operation on earlier nodes. One with fewer than three operands repeats its last.
+    Apply(Op, [Id; 3]),
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Constant(a), Self::Constant(b)) => a.to_bits() == b.to_bits(),
+            (Self::Input(a), Self::Input(b)) => a == b,
+            (Self::Apply(f, a), Self::Apply(g, b)) => f == g && a == b,
+            _ => false,
+        }
+    }
+}
+
+/// Parameters are folded in and repeated terms shared. Nothing is reordered, because a rule
+/// promises `f64` arithmetic in the order written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub(super) nodes: Vec<Node>,
+    /// The winner's change and the loser's.
+    pub(super) changes: [Id; 2],
+    /// The steps that the changes use, each after those that it uses.
+    steps: Vec<(usize, Id)>,
+}
+
+impl Program {
+    /// Compiles `changes`. `steps` must hold every step that they use, in an order that works.
+    pub(crate) fn compile<'a>(
+        params: &[f64],
+        steps: impl IntoIterator<Item = (usize, &'a Expr)>,
+        changes: [&Expr; 2],
+    ) -> Self {
+        let mut program = Self::default();
+        for (step, formula) in steps {
+            let id = program.lower(formula, params);
+            program.steps.push((step, id));
+        }
+        program.changes = changes.map(|formula| program.lower(formula, params));
+        program
+    }
+
+    fn lower(&mut self, expr: &Expr, params: &[f64]) -> Id {
+        let node = match *expr {
+            Expr::Number(value) => Node::Constant(value),
+            Expr::Name(Name::Param(param)) => Node::Constant(params[param]),
+            Expr::Name(Name::Input(input)) => Node::Input(input),
+            Expr::Name(Name::Step(step)) => {
+                let compiled = self.steps.iter().find(|&&(known, _)| known == step);
+                return compiled.expect("steps come after the steps they use").1;
+            }
+            Expr::Apply(op, ref operands) => {
+                let mut ids = [0; 3];
+                for (i, operand) in operands.iter().enumerate() {
+                    ids[i..].fill(self.lower(operand, params));
+                }
+                self.simplify(op, ids)
+            }
+        };
+        self.nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
+            self.nodes.push(node);
+            self.nodes.len() - 1
+        })
+    }
+
+    /// The cheapest node that gives exactly the same bits.
+    fn simplify(&self, op: Op, ids: [Id; 3]) -> Node {
+        use Node::Constant;
+        match (op, ids.map(|id| self.nodes[id])) {
+            (_, [Constant(a), Constant(b), Constant(c)]) => {
+                Constant(kernel::on_values(op, [a, b, c]))
+            }
+            (Op::Pow, [_, Constant(2.0), _]) => Node::Apply(Op::Mul, [ids[0]; 3]),
+            _ => Node::Apply(op, ids),
+        }
+    }
+
+    /// The number of nodes, a rough measure of the work that one result takes.
+    pub(crate) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Returns the two changes, and leaves every node's value in `values`.
+    pub(crate) fn run(&self, facts: &Facts, values: &mut Vec<f64>) -> [f64; 2] {
+        values.clear();
+        for &node in &self.nodes {
+            values.push(node.value(facts, values));
+        }
+        self.changes.map(|id| values[id])
+    }
+
+    /// Each step with its value in the `values` that [`Program::run`] left.
+    pub(crate) fn steps(&self, values: &[f64]) -> impl Iterator<Item = (usize, f64)> {
+        self.steps.iter().map(|&(step, id)| (step, values[id]))
+    }
+
+    /// The step at which the non-finite value of one change began, unless it began in the change's
+    /// own formula.
+    pub(crate) fn culprit(&self, values: &[f64], change: usize) -> Option<usize> {
+        let mut culprit = None;
+        let mut suspect = Some(self.changes[change]);
+        while let Some(id) = suspect {
+            culprit = self.steps.iter().find(|step| step.1 == id).map(|step| step.0).or(culprit);
+            suspect = match self.nodes[id] {
+                Node::Apply(Op::If, [condition, a, b]) => {
+                    Some(if values[condition] == 0.0 { b } else { a })
+                }
+                Node::Apply(_, ids) => ids.into_iter().find(|&id| !values[id].is_finite()),
+                _ => None,
+            };
+        }
+        culprit
+    }
+}
+
+impl Node {
+    #[inline]
+    pub(super) fn value(self, facts: &Facts, earlier: &[f64]) -> f64 {
+        match self {
+            Self::Constant(value) => value,
+            Self::Input(input) => facts.get(input),
+            Self::Apply(op, [a, b, c]) => {
+                kernel::on_values(op, [earlier[a], earlier[b], earlier[c]])
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! `tanh`, `exp` and `erf` on SIMD lanes, within three units in the last place.
+//!
+//! Each lane's result depends on that lane alone and uses only correctly rounded IEEE operations
+//! (no fused multiply-add), so it is the same in any company and on any machine.
+
+#![allow(clippy::inline_always, reason = "the wasm build optimises for size and would not inline")]
+
+use std::{array, f64::consts, sync::LazyLock};
+
+use super::Lanes;
+
+/// `e^x` as `scale * (even + odd) / (even - odd)`, for `|x|` below 708.
+struct Exponential {
+    scale: Lanes,
+    even: Lanes,
+    odd: Lanes,
+}
+
+/// Takes a power of two out of `e^x`, and the rest as its [6/6] Padé approximant. Keeping the
+/// fraction apart lets `tanh` get by with one division.
+#[inline(always)]
+fn exponential(x: Lanes) -> Exponential {
+    // ln 2 in two parts, the first short enough to multiply by an exponent exactly.
+    const LN_2_HEAD: f64 = 0.693_145_751_953_125;
+    const LN_2_TAIL: f64 = 1.428_606_820_309_417_3e-6;
+    // Adding this rounds to a whole number and leaves it, with the exponent's bias, in the low bits.
+    const SHIFT: f64 = (3_u64 << 51) as f64 + 1023.0;
+
+    let shifted = x * consts::LOG2_E + SHIFT;
+    let k = shifted - SHIFT;
+    let r = x - k * LN_2_HEAD - k * LN_2_TAIL;
+    let rr = r * r;
+    Exponential {
+        scale: Lanes::from_bits(shifted.to_bits() << 52),
+        even: ((rr + 840.0) * rr + 75_600.0) * rr + 665_280.0,
+        odd: ((rr * 42.0 + 10_080.0) * rr + 332_640.0) * r,
+    }
+}
+
+#[inline(always)]
+pub(super) fn tanh(x: Lanes) -> Lanes {
+    // From here on tanh rounds to 1.
+    let flat = Lanes::splat(20.0);
+    let size = x.abs();
+    let saturated = size.simd_gt(flat);
+    if saturated.all() {
+        return Lanes::ONE.copysign(x);
+    }
+    let size = saturated.select(flat, size);
+    let Exponential { scale, even, odd } = exponential(size + size);
+    let (less, more) = (scale - 1.0, scale + 1.0);
+    // Near 1, compute the distance from 1: rules subtract it again, and round what is left.
+    let near_one = size.simd_gt(Lanes::splat(0.55));
+    let below = even - odd;
+    let above = near_one.select(below + below, less * even + more * odd);
+    let quotient = above / (more * even + less * odd);
+    near_one.select(1.0 - quotient, quotient).copysign(x)
+}
+
+#[inline(always)]
+pub(super) fn exp(x: Lanes) -> Lanes {
+    let Exponential { scale, even, odd } = exponential(x);
+    let value = scale * ((odd + odd) / (even - odd) + 1.0);
+    let ordinary = x.abs().simd_lt(Lanes::splat(700.0));
+    if ordinary.all() { value } else { ordinary.select(value, extreme_exp(x)) }
+}
+
+#[cold]
+fn extreme_exp(x: Lanes) -> Lanes {
+    Lanes::from_array(x.to_array().map(libm::exp))
+}
+
+/// Taylor series of `erf` around 0, 1/32, 2/32 and so on to 6, where it has rounded to 1.
+pub(super) struct ErfTable([[f64; ErfTable::TERMS]; ErfTable::PIECES]);
+
+pub(super) static ERF: LazyLock<ErfTable> = LazyLock::new(ErfTable::new);
+
+impl ErfTable {
+    const PER_UNIT: f64 = 32.0;
+    const PIECES: usize = 193;
+    /// The value at the centre in two parts, then the coefficients of `h` to `h^8`.
+    const TERMS: usize = 10;
+
+    fn new() -> Self {
+        Self(array::from_fn(|piece| {
+            let x = piece as f64 / Self::PER_UNIT;
+            let mut terms = [0.0; Self::TERMS];
+            terms[0] = libm::erf(x);
+            terms[1] = if x < 1.0 { 0.0 } else { (1.0 - terms[0]) - libm::erfc(x) };
+            // y = erf' satisfies y' = -2xy, which gives each of its coefficients from the last two.
+            let (mut previous, mut current) = (0.0, consts::FRAC_2_SQRT_PI * libm::exp(-x * x));
+            for (term, power) in terms[2..].iter_mut().zip(1..) {
+                *term = current / f64::from(power);
+                (previous, current) = (current, -2.0 * (x * current + previous) / f64::from(power));
+            }
+            terms
+        }))
+    }
+
+    #[inline(always)]
+    pub(super) fn erf(&self, x: Lanes) -> Lanes {
+        const SHIFT: f64 = (1_u64 << 52) as f64;
+        let flat = Lanes::splat(6.0);
+        let size = x.abs();
+        let saturated = size.simd_gt(flat);
+        if saturated.all() {
+            return Lanes::ONE.copysign(x);
+        }
+        let size = saturated.select(flat, size);
+        let shifted = size * Self::PER_UNIT + SHIFT;
+        let h = size - (shifted - SHIFT) * Self::PER_UNIT.recip();
+        // A NaN picks an arbitrary piece, and stays NaN through `h`.
+        let piece = |bits: u64| &self.0[usize::from(bits as u8).min(Self::PIECES - 1)];
+        let [p0, p1, p2, p3] = shifted.to_bits().to_array();
+        let (p0, p1, p2, p3) = (piece(p0), piece(p1), piece(p2), piece(p3));
+        macro_rules! term {
+            ($i:literal) => {
+                Lanes::from_array([p0[$i], p1[$i], p2[$i], p3[$i]])
+            };
+        }
+        let hh = h * h;
+        let even = (((term!(9) * hh + term!(7)) * hh + term!(5)) * hh + term!(3)) * hh;
+        let odd = (((term!(8) * hh + term!(6)) * hh + term!(4)) * hh + term!(2)) * h;
+        (term!(0) + (term!(1) + even + odd)).copysign(x)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_close(ours: impl Fn(Lanes) -> Lanes, reference: fn(f64) -> f64, reach: f64) {
+        let sweep = (-100_000..=100_000).map(|i| f64::from(i) / 100_003.0 * reach);
+        let tiny = (1..300).map(|i| 10_f64.powi(-i));
+        for x in sweep.chain(tiny).chain([f64::INFINITY, f64::NEG_INFINITY, 1e300, -1e300]) {
+            let alone = ours(Lanes::splat(x)).to_array()[0];
+            let ulps = alone.to_bits().abs_diff(reference(x).to_bits());
+            assert!(ulps <= 3, "{ulps} ulps off at {x}");
+            let in_company = ours(Lanes::from_array([0.3, f64::NAN, x, 1e9])).to_array();
+            assert_eq!(in_company[2].to_bits(), alone.to_bits(), "at {x}");
+            assert!(in_company[1].is_nan());
+        }
+    }
+
+    #[test]
+    fn tanh_matches_libm() {
+        assert_close(tanh, libm::tanh, 25.0);
+        assert_close(tanh, libm::tanh, 1.0);
+    }
+
+    #[test]
+    fn exp_matches_libm() {
+        assert_close(exp, libm::exp, 800.0);
+    }
+
+    #[test]
+    fn erf_matches_libm() {
+        assert_close(|x| ERF.erf(x), libm::erf, 7.0);
+        assert_close(|x| ERF.erf(x), libm::erf, 0.1);
+    }
+
+    /// Results land on a half when these saturate, so the last bit decides a whole point there.
+    #[test]
+    fn saturation_is_exactly_libms() {
+        for x in (0..20_000).map(|i| f64::from(i) / 20_000.0) {
+            let (t, e) = (15.0 + 6.0 * x, 5.4 + x);
+            assert_eq!(tanh(Lanes::splat(t)).to_array()[0], libm::tanh(t), "tanh {t}");
+            assert_eq!(ERF.erf(Lanes::splat(e)).to_array()[0], libm::erf(e), "erf {e}");
+        }
+    }
+}

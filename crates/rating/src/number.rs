@@ -1,0 +1,112 @@
+//! Numbers as people type and read them.
+
+use crate::{Error, Result, text};
+
+/// The largest rating, score or parameter accepted. Whole numbers up to here are exact in an `f64`.
+pub const MAX: f64 = 1e15;
+
+/// Reads a number typed with full-width digits, spaces or thousands separators.
+///
+/// ```
+/// # use ladderlab_rating::number;
+/// assert_eq!(number::parse("－１，２５０．５")?, -1250.5);
+/// assert!(number::parse("1,5").is_err());
+/// # Ok::<(), ladderlab_rating::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text is no number, is beyond [`MAX`], or has a comma that may be a decimal point.
+pub fn parse(typed: &str) -> Result<f64> {
+    let plain: String = typed.chars().filter(|c| !c.is_whitespace()).map(half_width).collect();
+    if plain.is_empty() {
+        return Err(Error::new(text!("Enter a number.", "请输入数字。")));
+    }
+    let shown = excerpt(typed.trim());
+    let value = plain
+        .replace(SEPARATORS, "")
+        .parse::<f64>()
+        .ok()
+        .filter(|_| plain.contains(|c: char| c.is_ascii_digit()))
+        .ok_or_else(|| Error::new(text!("“{shown}” is not a number.", "“{shown}”不是数字。")))?;
+    if !is_grouped_in_thousands(&plain) {
+        return Err(Error::new(text!(
+            "The separator in “{shown}” does not mark thousands.",
+            "“{shown}”中的分隔符不在千位上。"
+        ))
+        .help(text!("Write decimals with a point, as in 1.5.", "小数请用小数点，例如 1.5。")));
+    }
+    check(value)
+}
+
+const SEPARATORS: [char; 3] = [',', '\'', '_'];
+
+fn is_grouped_in_thousands(number: &str) -> bool {
+    let unsigned = number.trim_start_matches(['+', '-']);
+    let (whole, rest) = unsigned.split_at(unsigned.find(['.', 'e', 'E']).unwrap_or(unsigned.len()));
+    let whole_is_sound = whole.split_once(SEPARATORS).is_none_or(|(first, others)| {
+        (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && others.split(SEPARATORS).all(|group| group.len() == 3)
+    });
+    whole_is_sound && !rest.contains(SEPARATORS)
+}
+
+/// Passes a number on if it is finite and within [`MAX`].
+pub(crate) fn check(value: f64) -> Result<f64> {
+    if value.abs() <= MAX {
+        Ok(value + 0.0)
+    } else {
+        Err(Error::new(text!("Numbers must lie within ±1e15.", "数字须在 ±1e15 以内。")))
+    }
+}
+
+/// The ASCII character that an input method or a word processor replaced with `c`.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '。' => '.',
+        '−' | '–' => '-',
+        '’' => '\'',
+        _ => c,
+    }
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Writes a number for reading: whole numbers in full, others to six significant digits.
+///
+/// ```
+/// # use ladderlab_rating::number::show;
+/// assert_eq!([show(1250.0), show(2.0 / 3.0), show(8e-5)], ["1250", "0.666667", "8e-5"]);
+/// ```
+pub fn show(value: f64) -> String {
+    let value = if value.fract() == 0.0 && value.abs() <= MAX { value } else { round_to(value, 6) };
+    exact(value)
+}
+
+/// Writes a number so that it reads back as the same number.
+pub fn exact(value: f64) -> String {
+    if value == 0.0 || (1e-3..=MAX).contains(&value.abs()) {
+        (value + 0.0).to_string()
+    } else {
+        format!("{value:e}")
+    }
+}
+
+/// Rounds to `digits` significant digits.
+pub(crate) fn round_to(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `value`.
+pub fn round_step(value: f64) -> f64 {
+    let decade = libm::pow(10.0, libm::floor(libm::log10(value)));
+    let fits = |step: &f64| *step >= value * (1.0 - 1e-9);
+    round_to([1.0, 2.0, 5.0].map(|m| m * decade).into_iter().find(fits).unwrap_or(10.0 * decade), 1)
+}

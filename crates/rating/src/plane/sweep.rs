@@ -1,0 +1,72 @@
+//! Fills a plane with values, a row at a time.
+
+use super::{Layer, Plane};
+use crate::{
+    Rater,
+    eval::{self, Facts, Lanes, PairRows},
+    game,
+};
+
+/// Zero for a finite number and NaN for any other, so that adding it spreads "undefined".
+#[inline]
+#[allow(clippy::eq_op)]
+fn doubt(x: Lanes) -> Lanes {
+    x - x
+}
+
+pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
+    let (rule, ratings) = (plane.rule, &plane.game.ratings);
+    // Only my rating changes along a row, so only my own pairs need rows of their own.
+    let mut my_pairs: Vec<_> = ratings[1..]
+        .iter()
+        .map(|&theirs| PairRows::new(rule, xs.iter().map(|&x| [plane.rating_at(x), theirs])))
+        .collect();
+    let mut rater = Rater::new(rule);
+    let mut totals = vec![eval::row(xs.len()); ratings.len()];
+    let mut scores = plane.game.scores.clone();
+    let mut shown = eval::row(xs.len());
+    let mut values = Vec::with_capacity(xs.len() * ys.len());
+
+    for &y in ys {
+        scores[..2].copy_from_slice(&plane.scores_at(y));
+        let spread = game::spread(&scores);
+        if let [only] = my_pairs.as_mut_slice() {
+            show(plane.layer, only.row([scores[0], scores[1]], spread), &mut shown);
+        } else {
+            totals.iter_mut().for_each(|total| total.fill(Lanes::ZERO));
+            for [a, b] in game::pairs(ratings.len()) {
+                if a == 0 {
+                    let changes = my_pairs[b - 1].row([scores[a], scores[b]], spread);
+                    add(&mut totals[a], changes[0].iter().copied());
+                    add(&mut totals[b], changes[1].iter().copied());
+                } else {
+                    let changes = rater.pair(&Facts::of(ratings, &scores, [a, b], spread));
+                    add(&mut totals[a], std::iter::repeat(Lanes::splat(changes[0])));
+                    add(&mut totals[b], std::iter::repeat(Lanes::splat(changes[1])));
+                }
+            }
+            show(plane.layer, [&totals[0], &totals[1]], &mut shown);
+            for bystander in &totals[2..] {
+                add(&mut shown, bystander.iter().copied().map(doubt));
+            }
+        }
+        values.extend_from_slice(&eval::flat(&shown)[..xs.len()]);
+    }
+    values
+}
+
+fn add(total: &mut [Lanes], more: impl Iterator<Item = Lanes>) {
+    for (total, more) in total.iter_mut().zip(more) {
+        *total += more;
+    }
+}
+
+/// Picks the layer. Like the calculator, it has no answer unless both changes are finite.
+fn show(layer: Layer, [mine, theirs]: [&[Lanes]; 2], shown: &mut [Lanes]) {
+    let (first, second) = if layer == Layer::Theirs { (theirs, mine) } else { (mine, theirs) };
+    let weight = Lanes::splat(if layer == Layer::Sum { 1.0 } else { 0.0 });
+    for ((shown, &first), &second) in shown.iter_mut().zip(first).zip(second) {
+        let value = first + second * weight;
+        *shown = value + doubt(value);
+    }
+}

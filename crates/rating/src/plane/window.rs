@@ -1,0 +1,43 @@
+//! The part of a plane in view.
+
+use serde::{Deserialize, Serialize};
+
+use crate::number;
+
+/// A rectangle of rating gaps and score gaps.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PlaneWindow"))]
+pub struct Window {
+    /// My rating minus the opponent's, from left to right.
+    pub x: (f64, f64),
+    /// My score minus theirs, from bottom to top.
+    pub y: (f64, f64),
+}
+
+impl Window {
+    /// This window with sides in order, in range, and at least `least` wide and high.
+    pub(super) fn tamed(self, least: (f64, f64)) -> Self {
+        let tame = |(a, b): (f64, f64), least: f64| {
+            let [a, b] =
+                [a, b].map(|v| if v.is_nan() { 0.0 } else { v.clamp(-number::MAX, number::MAX) });
+            let (low, high) = (a.min(b), a.max(b));
+            // Far from zero, neighbouring cells must still be different numbers.
+            let least = least.max(low.abs().max(high.abs()) * 1e-9);
+            let shortfall = (least - (high - low)).max(0.0) / 2.0;
+            (low - shortfall, high + shortfall)
+        };
+        Self { x: tame(self.x, least.0), y: tame(self.y, least.1) }
+    }
+
+    /// This window magnified by `factor` about `anchor`, then moved by `shift`. Both are fractions
+    /// of the window, from its lower left corner.
+    #[must_use]
+    pub fn moved(self, factor: f64, anchor: (f64, f64), shift: (f64, f64)) -> Self {
+        let along = |(low, high): (f64, f64), anchor: f64, shift: f64| {
+            let span = (high - low) / factor;
+            let low = low + (high - low) * anchor - span * (anchor - shift);
+            (low, low + span)
+        };
+        Self { x: along(self.x, anchor.0, shift.0), y: along(self.y, anchor.1, shift.1) }
+    }
+}

@@ -1,0 +1,173 @@
+//! The calculator run backwards: what would it take?
+//!
+//! No rule is assumed to pay more for more. Every score in range is tried.
+
+use serde::Serialize;
+
+use crate::{Batch, Game, Rater, Result, Rule, number};
+
+/// The most scores tried for one question.
+const MAX_TRIES: usize = 2_000_001;
+
+/// The answer to "what is the least score that…", with everyone else's score held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LeastScore {
+    /// The least score that does it, if any of those tried does.
+    pub score: Option<f64>,
+    /// A higher score that fails again, if there is one.
+    pub fails_again: Option<f64>,
+    /// The lowest and the highest score tried.
+    pub tried: (f64, f64),
+    /// The distance between the scores tried. It is above 1 only in a vast domain.
+    pub step: f64,
+}
+
+/// What a win earns and a loss costs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Stakes {
+    /// My signed change if I win.
+    pub win: f64,
+    /// My signed change if I lose.
+    pub loss: f64,
+    /// When the challenge is worth making.
+    pub break_even: BreakEven,
+}
+
+/// The win chances at which the expected change is not negative.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "when", content = "chance", rename_all = "kebab-case")]
+pub enum BreakEven {
+    /// This chance or more.
+    AtLeast(f64),
+    /// This chance or less, because losing pays better.
+    AtMost(f64),
+    /// Any: neither result costs anything.
+    Always,
+    /// None: neither result gains anything, and at least one costs.
+    Never,
+}
+
+impl Stakes {
+    /// The stakes of a game that changes my rating by `win` or by `loss`.
+    pub fn new(win: f64, loss: f64) -> Self {
+        let chance = loss / (loss - win);
+        let break_even = if win >= 0.0 && loss >= 0.0 {
+            BreakEven::Always
+        } else if win <= 0.0 && loss <= 0.0 {
+            BreakEven::Never
+        } else if win > loss {
+            BreakEven::AtLeast(chance)
+        } else {
+            BreakEven::AtMost(chance)
+        };
+        Self { win, loss, break_even }
+    }
+}
+
+/// The answers to a contestant's three questions about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Answers {
+    /// The least score that gains the points asked for.
+    pub gain: LeastScore,
+    /// The least score that leaves me rated above the opponent.
+    pub overtake: LeastScore,
+    /// The stakes if the game's two scores could fall either way. A draw has none.
+    pub stakes: Option<Stakes>,
+}
+
+impl Rule {
+    /// Answers the three questions for the first team of `game`, who would like to gain `points`.
+    ///
+    /// ```
+    /// # use ladderlab_rating::{BreakEven, Game, Rule};
+    /// let answers = Rule::builtin("elo")?.ask(&Game::new([1500.0, 1500.0], [2.0, 3.0]), 10.0)?;
+    /// assert_eq!(answers.gain.score, Some(4.0));
+    /// assert_eq!(answers.stakes.map(|stakes| stakes.break_even), Some(BreakEven::AtLeast(0.5)));
+    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Rule::calculate`], for the game and for its scores swapped.
+    pub fn ask(&self, game: &Game, points: f64) -> Result<Answers> {
+        game.check(self)?;
+        let [mine, theirs] = [game.ratings[0], game.ratings[1]];
+        let gains = |change: &[f64]| change[0] >= points;
+        let overtakes = |change: &[f64]| mine + change[0] > theirs + change[1];
+        let [gain, overtake] = self.least_scores(game, [&gains, &overtakes]);
+        Ok(Answers { gain, overtake, stakes: self.stakes(game)? })
+    }
+
+    fn stakes(&self, game: &Game) -> Result<Option<Stakes>> {
+        let mut scores = game.scores.clone();
+        if scores[0] == scores[1] {
+            return Ok(None);
+        }
+        if scores[0] < scores[1] {
+            scores.swap(0, 1);
+        }
+        let mut rater = Rater::new(self);
+        let win = rater.rate(&game.ratings, &scores)?[0];
+        scores.swap(0, 1);
+        Ok(Some(Stakes::new(win, rater.rate(&game.ratings, &scores)?[0])))
+    }
+
+    /// For each goal, the first team's least score whose changes meet it.
+    fn least_scores<const N: usize>(&self, game: &Game, goals: [Goal; N]) -> [LeastScore; N] {
+        const GAMES_AT_ONCE: usize = 1024;
+        let (lowest, highest, step) = self.scores_to_try(game);
+        let tries = ((highest - lowest) / step + 1e-6) as usize + 1;
+        let tidy = |score: f64| if step < 1.0 { number::round_to(score, 14) } else { score };
+        let nth = |n: usize| tidy(lowest + n as f64 * step);
+        let tried = (lowest, nth(tries - 1));
+        let mut answers = [LeastScore { score: None, fails_again: None, tried, step }; N];
+
+        let teams = self.teams();
+        let ratings = game.ratings.repeat(GAMES_AT_ONCE);
+        let mut scores = game.scores.repeat(GAMES_AT_ONCE);
+        let mut changes = vec![0.0; scores.len()];
+        let mut batch = Batch::new(self);
+        for first in (0..tries).step_by(GAMES_AT_ONCE) {
+            let end = (tries - first).min(GAMES_AT_ONCE) * teams;
+            for (n, scores) in (first..).zip(scores[..end].chunks_mut(teams)) {
+                scores[0] = nth(n);
+            }
+            batch.rate(&ratings[..end], &scores[..end], &mut changes[..end]);
+            for (scores, changes) in scores[..end].chunks(teams).zip(changes.chunks(teams)) {
+                let defined = changes.iter().all(|change| change.is_finite());
+                for (answer, goal) in answers.iter_mut().zip(goals) {
+                    if defined && goal(changes) {
+                        answer.score.get_or_insert(scores[0]);
+                    } else if answer.score.is_some() {
+                        answer.fails_again.get_or_insert(scores[0]);
+                    }
+                }
+            }
+        }
+        answers
+    }
+
+    /// The domain, stretched as far again past any score of `game` that lies outside it.
+    fn scores_to_try(&self, game: &Game) -> (f64, f64, f64) {
+        let domain = self.domain();
+        let (mut lowest, mut highest) = domain.scores;
+        for &score in &game.scores {
+            if score < domain.scores.0 {
+                lowest = lowest.min((score - domain.score_span()).floor().max(-number::MAX));
+            } else if score > domain.scores.1 {
+                highest = highest.max((score + domain.score_span()).min(number::MAX));
+            }
+        }
+        let coarsest = number::round_step((highest - lowest) / self.affordable(MAX_TRIES) as f64);
+        (lowest, highest, domain.score_step().max(coarsest))
+    }
+}
+
+/// Whether a game's changes are what someone hoped for.
+type Goal<'a> = &'a dyn Fn(&[f64]) -> bool;

@@ -1,0 +1,39 @@
+//! The rule files that ship with ladderlab.
+
+use super::{Kind, Rule};
+use crate::{Error, Result, number, text};
+
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
+impl Rule {
+    /// The built-in rule with this id, such as `thuai6`.
+    ///
+    /// # Errors
+    /// If there is none. The help suggests the nearest id.
+    pub fn builtin(id: &str) -> Result<Self> {
+        let (_, source) =
+            FILES.iter().find(|file| file.0.eq_ignore_ascii_case(id)).ok_or_else(|| {
+                let id = number::excerpt(id);
+                Error::new(text!(
+                    "There is no built-in rule `{id}`.",
+                    "没有名为 `{id}` 的内置规则。"
+                ))
+                .suggest(&id, FILES.iter().map(|file| file.0))
+            })?;
+        Self::parse(source)
+    }
+
+    /// Every built-in rule with its id: the published ones first, then ladders before competitions.
+    #[allow(clippy::missing_panics_doc, reason = "the tests load every built-in file")]
+    pub fn builtins() -> Vec<(&'static str, Self)> {
+        let mut rules: Vec<_> = FILES
+            .iter()
+            .map(|&(id, source)| (id, Self::parse(source).expect("built-in rules are valid")))
+            .collect();
+        rules.sort_by_key(|(id, rule)| {
+            let published = rule.origin().is_some_and(|origin| origin.published);
+            (!published, rule.kind() == Kind::Competition, !id.starts_with("thuai"))
+        });
+        rules
+    }
+}

@@ -1,0 +1,233 @@
+//! Typed access to a TOML document, with errors that point into it.
+//!
+//! Serde's messages are English only and carry no suggestion, so the tree is walked directly.
+
+use std::ops::Range;
+
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use crate::{Error, Result, Text, number, text};
+
+/// Parses a document, or explains the slips that people make in a rule file's syntax.
+pub(super) fn document(source: &str) -> Result<Spanned<DeValue<'_>>> {
+    let root = DeTable::parse(source).map_err(|error| {
+        let span = error.span().unwrap_or(0..0);
+        let detail = error.message();
+        if detail.contains("duplicate key") {
+            return Error::new(text!("This key is given twice.", "这个键重复了。"))
+                .help(text!("Remove or rename one of them.", "请删除或重命名其中一个。"))
+                .at(source, span);
+        }
+        let message = text!("This is not valid TOML: {detail}.", "这里的 TOML 语法有误。");
+        let at_start = &source[source.floor_char_boundary(span.start)..];
+        let help =
+            if at_start.lines().next().is_some_and(|line| line.contains(['“', '”', '，', '＝']))
+            {
+                text!(
+                    "Outside a string, use the plain characters \" , and =.",
+                    "字符串之外请使用半角的 \" , 和 =。"
+                )
+            } else {
+                text!(
+                    "Write `key = value`, with formulas and text in \"quotes\".",
+                    "请写成 `键 = 值`，公式和文字要放在半角 \"引号\" 里。"
+                )
+            };
+        Error::new(message).help(help).at(source, span)
+    })?;
+    Ok(Spanned::new(root.span(), DeValue::Table(root.into_inner())))
+}
+
+/// A value and where it stands.
+#[derive(Clone)]
+pub(super) struct Field<'a> {
+    source: &'a str,
+    /// Its dotted key, such as `domain.gap`.
+    pub(super) path: String,
+    pub(super) key: &'a str,
+    pub(super) key_span: Range<usize>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn root(source: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { source, path: String::new(), key: "", key_span: 0..0, value }
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        self.value.span()
+    }
+
+    /// An error that says what this field should have been.
+    pub(super) fn must_be(&self, expected: &Text) -> Error {
+        let (path, Text { en, zh }) = (&self.path, expected);
+        Error::new(text!("`{path}` must be {en}.", "`{path}` 必须是{zh}。"))
+            .at(self.source, self.span())
+    }
+
+    /// Puts an error at this field's key.
+    pub(super) fn blame_key(&self, error: Error) -> Error {
+        error.at(self.source, self.key_span.clone())
+    }
+
+    /// Puts an error at some bytes of this field's string.
+    pub(super) fn blame_inside(&self, error: Error, bytes: Range<usize>) -> Error {
+        let span = self.span();
+        let written = &self.source[span.clone()];
+        let content = self.value.get_ref().as_str().unwrap_or(written);
+        // Walk the string and its spelling together, past quotes, escapes and continued lines.
+        let locate = |offset: usize| {
+            let quotes = written.len() - written.trim_start_matches(['"', '\'']).len();
+            let mut rest = &written[quotes..];
+            for c in content[..offset].chars() {
+                rest = match rest.strip_prefix('\\') {
+                    Some(escaped)
+                        if matches!(c, '\n' | '\t') && escaped.starts_with(['n', 't']) =>
+                    {
+                        &escaped[1..]
+                    }
+                    _ => rest.split_once(c)?.1,
+                };
+            }
+            Some(span.end - rest.len())
+        };
+        let first = content[bytes.start..].chars().next().map_or(0, char::len_utf8);
+        let start = locate(bytes.start + first).map(|end| end - first);
+        let exact = start.zip(locate(bytes.end)).map(|(start, end)| start..end);
+        error.at(self.source, exact.unwrap_or(span))
+    }
+
+    pub(super) fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    /// The entries of a table, in file order.
+    pub(super) fn entries(&self) -> Result<Vec<Self>> {
+        let table = self.value.get_ref().as_table();
+        let table = table.ok_or_else(|| self.must_be(&text!("a table", "一个表")))?;
+        let mut entries: Vec<Self> = Vec::new();
+        for (key, value) in table {
+            let dot = if self.path.is_empty() { "" } else { "." };
+            let path = format!("{}{dot}{}", self.path, number::excerpt(key.get_ref()));
+            let field = Self { path, key: key.get_ref(), key_span: key.span(), value, ..*self };
+            let place = entries.partition_point(|entry| entry.key_span.start < key.span().start);
+            entries.insert(place, field);
+        }
+        Ok(entries)
+    }
+
+    /// A table that may hold these keys and no others.
+    pub(super) fn record(&self, keys: &[&str]) -> Result<Record<'a>> {
+        let entries = self.entries()?;
+        if let Some(stranger) = entries.iter().find(|entry| !keys.contains(&entry.key)) {
+            let path = &stranger.path;
+            let error = Error::new(text!("Unknown key `{path}`.", "未知的键 `{path}`。"));
+            let error = error.suggest(&number::excerpt(stranger.key), keys.iter().copied());
+            return Err(stranger.blame_key(error));
+        }
+        Ok(Record { table: self.clone(), entries })
+    }
+
+    pub(super) fn number(&self) -> Result<f64> {
+        let value = match self.value.get_ref() {
+            DeValue::Integer(n) if n.radix() == 10 => n.as_str().parse().ok(),
+            DeValue::Integer(n) => {
+                i64::from_str_radix(n.as_str(), n.radix()).ok().map(|n| n as f64)
+            }
+            DeValue::Float(x) => x.as_str().parse().ok(),
+            _ => None,
+        };
+        let value = value.ok_or_else(|| {
+            self.must_be(&text!("a number", "数字")).help(text!(
+                "Write it without quotes, as in 2.5.",
+                "请不加引号直接书写，例如 2.5。"
+            ))
+        })?;
+        number::check(value).map_err(|error| error.at(self.source, self.span()))
+    }
+
+    pub(super) fn count(&self, lowest: usize, highest: usize) -> Result<usize> {
+        let value = self.number()?;
+        (lowest..=highest).find(|&n| n as f64 == value).ok_or_else(|| {
+            self.must_be(&text!(
+                "a whole number from {lowest} to {highest}",
+                " {lowest} 到 {highest} 的整数"
+            ))
+        })
+    }
+
+    pub(super) fn numbers(&self, count: usize) -> Result<Vec<f64>> {
+        let items = self.value.get_ref().as_array().filter(|items| items.len() == count);
+        let expected = || text!("a list of {count} numbers", " {count} 个数字组成的列表");
+        let items = items.ok_or_else(|| self.must_be(&expected()))?;
+        items.iter().map(|value| Self { value, ..self.clone() }.number()).collect()
+    }
+
+    pub(super) fn flag(&self) -> Result<bool> {
+        let flag = self.value.get_ref().as_bool();
+        flag.ok_or_else(|| self.must_be(&text!("true or false", " true 或 false")))
+    }
+
+    pub(super) fn string(&self) -> Result<&'a str> {
+        let string = self.value.get_ref().as_str();
+        string.ok_or_else(|| self.must_be(&text!("text in quotes", "带引号的文字")))
+    }
+
+    /// A formula's text. A bare number is the formula for that number.
+    pub(super) fn formula(&self) -> Result<String> {
+        let string = self.string().map(str::to_owned);
+        string.or_else(|error| self.number().map(number::exact).map_err(|_| error))
+    }
+
+    /// A plain string, or one for each language. A missing language borrows the other.
+    pub(super) fn text(&self) -> Result<Text> {
+        if !self.is_table() {
+            return self.string().map(Text::from);
+        }
+        let record = self.record(&["en", "zh"])?;
+        let (en, zh) = (record.optional("en", Self::string)?, record.optional("zh", Self::string)?);
+        let either = en.or(zh).map_or_else(|| record.required("en")?.string(), Ok)?;
+        Ok(Text { en: en.unwrap_or(either).to_owned(), zh: zh.unwrap_or(either).to_owned() })
+    }
+}
+
+/// A table whose keys are all known.
+pub(super) struct Record<'a> {
+    table: Field<'a>,
+    entries: Vec<Field<'a>>,
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn get(&self, key: &str) -> Option<&Field<'a>> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    pub(super) fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&Field<'a>) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    pub(super) fn required(&self, key: &str) -> Result<&Field<'a>> {
+        self.get(key).ok_or_else(|| {
+            let table = &self.table.path;
+            let help = match key {
+                "domain" | "win" => text!("Add a `[{key}]` table.", "请添加 `[{key}]` 表。"),
+                _ if table.is_empty() => {
+                    text!(
+                        "Add `{key} = …` above the first table.",
+                        "请在第一个表之前添加 `{key} = …`。"
+                    )
+                }
+                _ => text!("Add `{key} = …` to `{table}`.", "请在 `{table}` 中添加 `{key} = …`。"),
+            };
+            self.table
+                .blame_key(Error::new(text!("`{key}` is missing.", "缺少 `{key}`。")).help(help))
+        })
+    }
+}

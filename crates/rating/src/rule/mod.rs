@@ -1,0 +1,240 @@
+//! A rating rule: what its file says, and the programs compiled from it.
+
+mod builtin;
+mod fields;
+mod file;
+mod order;
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::{
+    Error, Game, Result, Text,
+    eval::{Facts, Program},
+    formula::Expr,
+    number, text,
+};
+
+/// A checked rule file, ready to rate games.
+///
+/// ```
+/// # use ladderlab_rating::{Game, Rule};
+/// let rule = Rule::parse(r#"
+///     format = 1
+///     name = "Half the margin"
+///     kind = "ladder"
+///     start = 100
+///     domain = { scores = [0, 50], gap = 200 }
+///     win = { winner = "round(margin / 2)", loser = "-1" }
+/// "#)?;
+/// assert_eq!(rule.calculate(&Game::new([100.0, 100.0], [3.0, 10.0]))?.new, [99.0, 104.0]);
+/// # Ok::<(), ladderlab_rating::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rule {
+    source: String,
+    name: Text,
+    about: Option<Text>,
+    origin: Option<Origin>,
+    kind: Kind,
+    start: f64,
+    teams: usize,
+    legs: usize,
+    domain: Domain,
+    example: Game,
+    params: Vec<Param>,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) win: Branch,
+    pub(crate) draw: Option<Branch>,
+}
+
+/// What a rule is for, which decides the principles that it is audited against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Ratings carry over from game to game and affect the result.
+    Ladder,
+    /// Games earn points, whatever the ratings.
+    Competition,
+}
+
+/// Where a rule comes from.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Origin {
+    /// Whether the organisers announced it.
+    pub published: bool,
+    /// Whether it is in the contest's server code.
+    pub deployed: bool,
+    /// Where to find it.
+    pub source: Option<Text>,
+}
+
+/// What charts and audits cover. It never limits input.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Domain {
+    /// The lowest and the highest score.
+    pub scores: (f64, f64),
+    /// The widest rating gap, either way.
+    pub gap: f64,
+}
+
+impl Domain {
+    /// The highest score minus the lowest.
+    pub fn score_span(&self) -> f64 {
+        self.scores.1 - self.scores.0
+    }
+
+    /// The smallest difference in score worth showing: 1, unless scores are evidently fractions.
+    pub fn score_step(&self) -> f64 {
+        let whole = self.scores.0.fract() == 0.0 && self.scores.1.fract() == 0.0;
+        if whole { 1.0 } else { number::round_step(self.score_span() / 100.0).min(1.0) }
+    }
+
+    /// The smallest difference in rating worth showing.
+    pub fn rating_step(&self) -> f64 {
+        if self.gap >= 20.0 { 1.0 } else { number::round_step(self.gap / 100.0) }
+    }
+}
+
+/// A number that tunes a rule.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Param {
+    /// Its name in formulas.
+    pub name: String,
+    /// Its value.
+    pub value: f64,
+    /// The author's explanation.
+    pub about: Option<Text>,
+    /// The low end of its slider. This is no limit on the value.
+    pub min: f64,
+    /// The high end of its slider.
+    pub max: f64,
+    /// A round step for its slider.
+    pub step: f64,
+    #[serde(skip)]
+    span: Range<usize>,
+}
+
+/// A named formula.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) name: String,
+    pub(crate) formula: String,
+    pub(crate) about: Option<Text>,
+    pub(crate) expr: Expr,
+    pub(crate) span: Range<usize>,
+}
+
+/// The formulas for a win or for a draw.
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    /// The winner's change and the loser's, or the underdog's and the favourite's.
+    pub(crate) changes: [Step; 2],
+    pub(crate) program: Program,
+}
+
+impl Rule {
+    /// The size of the largest rule file, in bytes.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
+    /// Reads a rule file.
+    ///
+    /// # Errors
+    /// The first fault in the file, with its place and a suggestion.
+    pub fn parse(source: &str) -> Result<Self> {
+        file::read(source)
+    }
+
+    /// This rule with one parameter changed. The change is made in its [`source`](Self::source),
+    /// whose comments and layout stay.
+    ///
+    /// # Errors
+    /// If the rule has no such parameter or the value is out of range.
+    pub fn with_param(&self, name: &str, value: f64) -> Result<Self> {
+        let param = self.params.iter().find(|param| param.name == name).ok_or_else(|| {
+            let name = number::excerpt(name);
+            Error::new(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"))
+                .suggest(&name, self.params.iter().map(|param| param.name.as_str()))
+        })?;
+        let mut source = self.source.clone();
+        source.replace_range(param.span.clone(), &number::exact(number::check(value)?));
+        Self::parse(&source)
+    }
+
+    /// The text of the rule file.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The rule's name.
+    pub fn name(&self) -> &Text {
+        &self.name
+    }
+
+    /// The author's description.
+    pub fn about(&self) -> Option<&Text> {
+        self.about.as_ref()
+    }
+
+    /// Where the rule comes from, if its file says.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    /// What the rule is for.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// A new team's rating.
+    pub fn start(&self) -> f64 {
+        self.start
+    }
+
+    /// The number of teams in a game.
+    pub fn teams(&self) -> usize {
+        self.teams
+    }
+
+    /// The number of legs whose scores add up to a game's.
+    pub fn legs(&self) -> usize {
+        self.legs
+    }
+
+    /// What charts and audits cover.
+    pub fn domain(&self) -> Domain {
+        self.domain
+    }
+
+    /// A typical game: the file's own, or one from the middle of the domain.
+    pub fn example(&self) -> &Game {
+        &self.example
+    }
+
+    /// The parameters, in file order.
+    pub fn params(&self) -> &[Param] {
+        &self.params
+    }
+
+    /// The formulas that apply to two teams.
+    #[inline]
+    pub(crate) fn branch(&self, facts: &Facts) -> &Branch {
+        self.draw.as_ref().filter(|_| facts.is_draw()).unwrap_or(&self.win)
+    }
+
+    /// How many games can be rated in the time that `games` take under a rule of ordinary size.
+    /// Sweeps shrink by this, so that no rule file can stall them.
+    pub(crate) fn affordable(&self, games: usize) -> usize {
+        const ORDINARY_NODES: usize = 256;
+        let longest = self.draw.iter().fold(self.win.program.len(), |n, d| n.max(d.program.len()));
+        games / (longest * self.teams * (self.teams - 1) / 2).div_ceil(ORDINARY_NODES)
+    }
+}

@@ -1,0 +1,46 @@
+//! Puts steps in an order in which they can be computed.
+
+use super::Step;
+use crate::{Error, Result, text};
+
+/// The steps that `wanted` need, themselves included, each after those that it uses.
+pub(super) fn needed(
+    steps: &[Step],
+    wanted: impl IntoIterator<Item = usize>,
+    source: &str,
+) -> Result<Vec<usize>> {
+    let mut order = Vec::new();
+    for step in wanted {
+        visit(steps, step, &mut Vec::new(), &mut order).map_err(|cycle| {
+            let names: Vec<_> = cycle.iter().map(|&step| steps[step].name.as_str()).collect();
+            let names = names.join(" → ");
+            Error::new(text!("These steps form a cycle: {names}.", "这些步骤循环引用：{names}。"))
+                .help(text!(
+                    "Rewrite one of them so that it does not use the next.",
+                    "请改写其中一个，使它不再引用下一个。"
+                ))
+                .at(source, steps[cycle[0]].span.clone())
+        })?;
+    }
+    Ok(order)
+}
+
+fn visit(
+    steps: &[Step],
+    step: usize,
+    path: &mut Vec<usize>,
+    order: &mut Vec<usize>,
+) -> Result<(), Vec<usize>> {
+    if let Some(start) = path.iter().position(|&earlier| earlier == step) {
+        return Err([&path[start..], &[step]].concat());
+    }
+    if !order.contains(&step) {
+        path.push(step);
+        for used in steps[step].expr.steps() {
+            visit(steps, used, path, order)?;
+        }
+        path.pop();
+        order.push(step);
+    }
+    Ok(())
+}
