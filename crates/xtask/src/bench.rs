@@ -1,0 +1,20 @@
+//! `cargo xtask bench`: measures the release build against its peers, in Chromium.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::browser;
+use crate::build::{self, Mode};
+use crate::npm::Npm;
+use crate::process::Run;
+use crate::project::Project;
+
+pub(crate) fn run(project: &Project, args: &[OsString]) -> Result<()> {
+    build::run(project, Mode::Release)?;
+    let lock = project.lock()?;
+    let npm = Npm::install(project)?;
+    let browser = browser::find_or_install(&npm)?;
+    drop(lock);
+    npm.node()?.arg("bench/run.mjs").args(args).env(browser::VARIABLE, browser).run()
+}

@@ -1,0 +1,37 @@
+//! `cargo xtask build`: the WebAssembly modules, then the site around them.
+
+use anyhow::Result;
+
+use crate::npm::Npm;
+use crate::process::Run;
+use crate::project::Project;
+use crate::toolchain::{Part, Toolchain};
+use crate::wasm;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Mode {
+    /// As small as the tools can make it, and held to the size budgets.
+    Release,
+    /// Soon ready, for looking at a change.
+    Quick,
+}
+
+pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
+    let _lock = project.lock()?;
+    let npm = Npm::install(project)?;
+    let toolchain = Toolchain::with(project, &[Part::Wasm])?;
+    for module in &project.config.modules {
+        wasm::build(project, &toolchain, &npm, module, mode)?;
+    }
+
+    let budget = &project.config.budget;
+    let mut site = npm.node()?;
+    site.arg("build/main.mjs").arg("--out").arg(&project.dist);
+    match mode {
+        Mode::Release => site
+            .arg(format!("--first-load={}", budget.first_load))
+            .arg(format!("--on-demand={}", budget.on_demand)),
+        Mode::Quick => site.arg("--quick"),
+    };
+    site.run()
+}

@@ -1,0 +1,51 @@
+// Makes the files of the site, in memory.
+
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { styleSheet } from "./assets.mjs";
+import { bundleOne, WWW } from "./bundle.mjs";
+import { fillPage } from "./page.mjs";
+import { buildScripts } from "./script.mjs";
+
+const MANIFEST = {
+  name: "ladderlab",
+  start_url: ".",
+  display: "standalone",
+  icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+};
+
+/**
+ * Returns each file by its path in the site, after the files it refers to.
+ * @param {string} source The folder with index.html, icon.svg, main.ts and styles/main.css.
+ * @param {{ quick: boolean }} options
+ */
+export async function buildSite(source, { quick }) {
+  const [template, icon, style, { runtime, files }] = await Promise.all([
+    readFile(join(source, "index.html"), "utf8"),
+    readFile(join(source, "icon.svg"), "utf8"),
+    styleSheet(join(source, "styles/main.css")),
+    buildScripts(join(source, "main.ts"), quick),
+  ]);
+  files.set("icon.svg", icon);
+  files.set("manifest.webmanifest", JSON.stringify(MANIFEST));
+  files.set("index.html", fillPage(template, { style, script: runtime, icon }));
+  return files.set("sw.js", await serviceWorker(files));
+}
+
+/**
+ * A worker whose text changes with any of the files, which is how browsers notice a release.
+ * @param {Map<string, string>} files
+ */
+export function serviceWorker(files) {
+  const digest = createHash("sha256").update(JSON.stringify([...files]));
+  const release = {
+    version: digest.digest("hex").slice(0, 16),
+    files: [...files.keys()].filter((name) => name !== "index.html"),
+  };
+  return bundleOne({
+    entryPoints: [join(WWW, "src/platform/service-worker/main.ts")],
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+  });
+}

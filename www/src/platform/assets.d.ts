@@ -1,0 +1,13 @@
+// What the site build makes of imports that are not code.
+
+declare module "*.wasm" {
+  /** The module, gzipped and then in base64. `compile` in platform/wasm.ts unpacks it. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "*.css" {
+  /** The style sheet with its `@import`s, minified. */
+  const text: string;
+  export default text;
+}
