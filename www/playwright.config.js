@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tests/support.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    locale: "en-US",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser() },
+  },
+});
