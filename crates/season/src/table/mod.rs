@@ -1,0 +1,195 @@
+//! Delimited text as people and spreadsheets save it.
+//!
+//! [`decode`] turns bytes into text, and a [`Table`] finds the header and the separator in it. Rows
+//! then stream through one reused buffer, each with its line in the file.
+//!
+//! ```
+//! use ladderlab_season::table::{Table, decode};
+//!
+//! let text = decode(b"Week 3\n\nTeam;Final Score\nRed;12,5\n", None)?;
+//! let mut table = Table::open(&text, |key| key == "finalscore")?;
+//! let score = table.column("final_score")?;
+//! let row = table.next_row()?.expect("there is one row");
+//! assert_eq!((row.line(), row.text(0), row.number(score)?), (4, "Red", 12.5));
+//! # Ok::<(), ladderlab_rating::Error>(())
+//! ```
+
+mod encoding;
+mod header;
+mod numbers;
+mod records;
+
+use std::cell::OnceCell;
+
+use csv::StringRecord;
+pub use encoding::{MAX_BYTES, decode};
+use header::Header;
+pub use header::key;
+use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+pub use numbers::Decimal;
+use numbers::{Reading, Usage};
+use records::Records;
+
+/// The rows under a header.
+pub struct Table<'a> {
+    header: Header<'a>,
+    records: Records<'a>,
+    record: StringRecord,
+    decimal: Option<Decimal>,
+    usage: OnceCell<Usage>,
+}
+
+impl<'a> Table<'a> {
+    /// Finds the header: the line near the top with the most cells whose [`key`] is `known`, or
+    /// failing that with the most cells.
+    ///
+    /// # Errors
+    /// If the text is blank.
+    pub fn open(text: &'a str, known: impl Fn(&str) -> bool) -> Result<Self> {
+        let header = Header::find(text, known)
+            .ok_or_else(|| Error::new(text!("The table is empty.", "表格是空的。")))?;
+        let mut records = header.records();
+        let mut record = StringRecord::new();
+        records.read(&mut record)?;
+        Ok(Self { header, records, record, decimal: None, usage: OnceCell::new() })
+    }
+
+    /// Names the decimal mark, which otherwise is told from the table's own numbers.
+    #[must_use]
+    pub fn with_decimal(self, decimal: Option<Decimal>) -> Self {
+        Self { decimal, ..self }
+    }
+
+    /// The header's cells, as written.
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        self.header.cells.iter().map(str::trim)
+    }
+
+    /// The index of the column called `name`, in any case or spacing.
+    ///
+    /// # Errors
+    /// If there is no such column, or more than one.
+    pub fn column(&self, name: &str) -> Result<usize> {
+        let wanted = key(name);
+        let mut found = self.headings().enumerate().filter(|(_, heading)| key(heading) == wanted);
+        let error = match [found.next(), found.next()].map(|found| found.map(|(index, _)| index)) {
+            [Some(index), None] => return Ok(index),
+            [Some(first), Some(second)] => Error::new(text!(
+                "Columns {} and {} are both called `{name}`.",
+                "第 {} 列和第 {} 列都叫 `{name}`。",
+                first + 1,
+                second + 1
+            ))
+            .help(text!("Rename or remove one of them.", "请重命名或删除其中一列。")),
+            [None, _] => {
+                let headings: Vec<_> = self.headings().take(12).map(excerpt).collect();
+                Error::new(text!("The header has no column `{name}`.", "表头中没有 `{name}` 列。"))
+                    .help(text!("It reads: {}.", "表头为：{}。", headings.join(" | ")))
+            }
+        };
+        Err(on_line(self.header.line, error))
+    }
+
+    /// The next row that is neither blank nor a repeat of the header.
+    ///
+    /// # Errors
+    /// If it has an unclosed quotation mark, or cells beyond the header's last.
+    pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
+        while let Some(line) = self.records.read(&mut self.record)? {
+            if self.record.iter().all(is_blank) || self.header.is_repeated_by(&self.record) {
+                continue;
+            }
+            let (cells, columns) = (self.record.len(), self.header.cells.len());
+            if cells > columns && !self.record.iter().skip(columns).all(is_blank) {
+                let error = Error::new(text!(
+                    "The row has {cells} cells, but the header has {columns}.",
+                    "这一行有 {cells} 格，而表头只有 {columns} 格。"
+                ))
+                .help(text!(
+                    "Put double quotes round any value that holds the separator.",
+                    "含有分隔符的值请用英文双引号括起来。"
+                ));
+                return Err(on_line(line, error));
+            }
+            return Ok(Some(Row { table: self, line }));
+        }
+        Ok(None)
+    }
+
+    /// What `mark` means in a number such as 1,250, if anything settles it.
+    fn decimal_given(&self, mark: Decimal) -> Option<Decimal> {
+        self.decimal.or_else(|| {
+            self.usage.get_or_init(|| self.survey()).decimal(mark, self.header.separator)
+        })
+    }
+
+    /// Reads the known columns once more, for numbers that show which mark is the decimal one.
+    #[cold]
+    fn survey(&self) -> Usage {
+        let (mut records, mut record) = (self.header.records(), StringRecord::new());
+        let mut usage = Usage::default();
+        while let Ok(Some(_)) = records.read(&mut record) {
+            let cells = self.header.known.iter().filter_map(|&column| record.get(column));
+            cells.for_each(|cell| usage.note(cell.trim()));
+        }
+        usage
+    }
+}
+
+/// One row of a [`Table`].
+#[derive(Clone, Copy)]
+pub struct Row<'t> {
+    table: &'t Table<'t>,
+    line: usize,
+}
+
+impl<'t> Row<'t> {
+    /// The line of the file on which the row starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// A cell without the space around it. Cells past the end of a short row are empty.
+    pub fn text(&self, column: usize) -> &'t str {
+        self.table.record.get(column).unwrap_or_default().trim()
+    }
+
+    /// A cell as a number.
+    ///
+    /// # Errors
+    /// If it is none, or could be either of two. The message names the line and the column.
+    pub fn number(&self, column: usize) -> Result<f64> {
+        let cell = self.text(column);
+        let value = numbers::read(cell, self.table.decimal).and_then(|reading| match reading {
+            Reading::Certain(value, _) => Ok(value),
+            Reading::Either { mark, fraction, thousands } => match self.table.decimal_given(mark) {
+                Some(decimal) => Ok(if decimal == mark { fraction } else { thousands }),
+                None => Err(numbers::ambiguous(cell, fraction, thousands)),
+            },
+        });
+        value.map_err(|error| {
+            let line = self.line;
+            let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
+            prefixed(&text!("Line {line}, column `{name}`: ", "第 {line} 行 `{name}` 列："), error)
+        })
+    }
+
+    /// Names this row's line in `error`.
+    pub fn blame(&self, error: Error) -> Error {
+        on_line(self.line, error)
+    }
+}
+
+fn is_blank(cell: &str) -> bool {
+    cell.trim_start().is_empty()
+}
+
+fn on_line(line: usize, error: Error) -> Error {
+    prefixed(&text!("Line {line}: ", "第 {line} 行："), error)
+}
+
+fn prefixed(prefix: &Text, mut error: Error) -> Error {
+    error.message.en.insert_str(0, &prefix.en);
+    error.message.zh.insert_str(0, &prefix.zh);
+    error
+}
