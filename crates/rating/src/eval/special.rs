@@ -1,4 +1,4 @@
-//! `tanh`, `exp` and `erf` on SIMD lanes, within three units in the last place.
+//! `tanh`, `exp` and `erf` on SIMD lanes, within a few units in the last place.
 //!
 //! Each lane's result depends on that lane alone and uses only correctly rounded IEEE operations
 //! (no fused multiply-add), so it is the same in any company and on any machine.
@@ -32,8 +32,9 @@ fn exponential(x: Lanes) -> Exponential {
     let rr = r * r;
     Exponential {
         scale: Lanes::from_bits(shifted.to_bits() << 52),
-        even: ((rr + 840.0) * rr + 75_600.0) * rr + 665_280.0,
-        odd: ((rr * 42.0 + 10_080.0) * rr + 332_640.0) * r,
+        // Scaled so that the leading terms, 2 and `r`, carry no rounding error.
+        even: ((rr * (1.0 / 332_640.0) + 1.0 / 396.0) * rr + 5.0 / 22.0) * rr + 2.0,
+        odd: (rr * (1.0 / 7920.0) + 1.0 / 33.0) * (rr * r) + r,
     }
 }
 
@@ -51,9 +52,10 @@ pub(super) fn tanh(x: Lanes) -> Lanes {
     let (less, more) = (scale - 1.0, scale + 1.0);
     // Near 1, compute the distance from 1: rules subtract it again, and round what is left.
     let near_one = size.simd_gt(Lanes::splat(0.55));
-    let below = even - odd;
-    let above = near_one.select(below + below, less * even + more * odd);
-    let quotient = above / (more * even + less * odd);
+    // Built from `rise`, the denominator shares its rounding error, which then partly cancels.
+    let (rise, below) = (less * even + more * odd, even - odd);
+    let rest = below + below;
+    let quotient = near_one.select(rest, rise) / (rise + rest);
     near_one.select(1.0 - quotient, quotient).copysign(x)
 }
 
@@ -142,10 +144,19 @@ mod tests {
         }
     }
 
+    /// Near zero libm's `tanh` is itself two units off. Lambert's continued fraction is within one.
+    fn accurate_tanh(x: f64) -> f64 {
+        if x.abs() > 0.55 {
+            return libm::tanh(x);
+        }
+        let tail = (1..=12).rev().fold(0.0, |tail, n| x * x / (f64::from(2 * n + 1) + tail));
+        x - x * tail / (1.0 + tail)
+    }
+
     #[test]
-    fn tanh_matches_libm() {
-        assert_close(tanh, libm::tanh, 25.0);
-        assert_close(tanh, libm::tanh, 1.0);
+    fn tanh_is_accurate() {
+        assert_close(tanh, accurate_tanh, 25.0);
+        assert_close(tanh, accurate_tanh, 1.0);
     }
 
     #[test]
