@@ -58,10 +58,11 @@ impl Error {
         let start = source.floor_char_boundary(span.start);
         let end = source.ceil_char_boundary(span.end.max(start));
         let before = &source[..start];
+        let visible = before.trim_start_matches('\u{FEFF}');
         let units = |text: &str| text.encode_utf16().count();
         self.place = Some(Box::new(Place {
             line: before.split('\n').count(),
-            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+            column: visible.chars().rev().take_while(|&c| c != '\n').count() + 1,
             span: start..end,
             utf16: (units(before), units(&source[..end])),
         }));
@@ -75,7 +76,7 @@ impl Error {
         let nearest = known
             .iter()
             .map(|&name| (strsim::osa_distance(&typed, &name.to_ascii_lowercase()), name))
-            .filter(|&(distance, _)| distance <= (word.len() / 3).max(1))
+            .filter(|&(distance, _)| distance <= (word.chars().count() / 3).max(1))
             .min();
         match nearest {
             Some((_, name)) => self.help(text!("Did you mean `{name}`?", "是不是想写 `{name}`？")),

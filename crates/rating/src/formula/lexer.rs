@@ -130,7 +130,12 @@ fn stranger(rest: &[char]) -> (Result<Token, Error>, usize) {
             1,
         ),
     };
-    let symbol: String = rest[..length].iter().flat_map(|c| c.escape_debug()).collect();
+    let symbol: String = rest[..length].iter().copied().map(visible).collect();
     let message = text!("`{symbol}` has no meaning in a formula.", "公式中不能使用 `{symbol}`。");
     (Err(Error::new(message).help(help)), length)
+}
+
+/// A character as it can be quoted: an invisible one by its code.
+fn visible(c: char) -> String {
+    if c.is_ascii_graphic() { c.to_string() } else { c.escape_debug().to_string() }
 }

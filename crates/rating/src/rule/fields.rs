@@ -8,11 +8,17 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
+use toml_parser::{Source, lexer::TokenKind};
 
+use super::spelling;
 use crate::{Error, Result, Text, number, text};
+
+/// How deep TOML's brackets may nest. Format 1 needs three levels.
+const MAX_BRACKETS: usize = 4;
 
 /// Parses a document, or explains the slips that people make in a rule file's syntax.
 pub(super) fn document(source: &str) -> Result<Spanned<DeValue<'_>>> {
+    check_depth(source)?;
     let root = DeTable::parse(source).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let detail = error.message();
@@ -22,23 +28,57 @@ pub(super) fn document(source: &str) -> Result<Spanned<DeValue<'_>>> {
                 .at(source, span);
         }
         let message = text!("This is not valid TOML: {detail}.", "这里的 TOML 语法有误。");
-        let at_start = &source[source.floor_char_boundary(span.start)..];
-        let help =
-            if at_start.lines().next().is_some_and(|line| line.contains(['“', '”', '，', '＝']))
-            {
-                text!(
-                    "Outside a string, use the plain characters \" , and =.",
-                    "字符串之外请使用半角的 \" , 和 =。"
-                )
-            } else {
-                text!(
-                    "Write `key = value`, with formulas and text in \"quotes\".",
-                    "请写成 `键 = 值`，公式和文字要放在半角 \"引号\" 里。"
-                )
-            };
-        Error::new(message).help(help).at(source, span)
+        Error::new(message).help(syntax_help(source, span.start)).at(source, span)
     })?;
     Ok(Spanned::new(root.span(), DeValue::Table(root.into_inner())))
+}
+
+/// The likeliest cause of a syntax error at this byte.
+fn syntax_help(source: &str, at: usize) -> Text {
+    let at = source.floor_char_boundary(at);
+    let start = source[..at].rfind('\n').map_or(0, |end| end + 1);
+    let line = source[start..].lines().next().unwrap_or_default();
+    if line.trim_start().starts_with("```") {
+        text!("Remove the ``` lines around the rule.", "请删掉规则前后的 ``` 行。")
+    } else if line.contains('\r') {
+        text!("Save the file with LF or CRLF line ends.", "请用 LF 或 CRLF 换行符保存文件。")
+    } else if line.contains(['\u{A0}', '\u{3000}']) {
+        text!(
+            "This line has a no-break or full-width space. Type a plain one.",
+            "这一行含有不间断空格或全角空格，请换成普通空格。"
+        )
+    } else if line.contains(['“', '”', '，', '＝']) {
+        text!(
+            "Outside a string, use the plain characters \" , and =.",
+            "字符串之外请使用半角的 \" , 和 =。"
+        )
+    } else {
+        text!(
+            "Write `key = value`, with formulas and text in \"quotes\".",
+            "请写成 `键 = 值`，公式和文字要放在半角 \"引号\" 里。"
+        )
+    }
+}
+
+/// `toml` allows 80 brackets with 80 dotted keys in each, a tree deep enough to exhaust the stack.
+fn check_depth(source: &str) -> Result<()> {
+    let mut closers = Vec::new();
+    for token in Source::new(source).lex() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket => closers.push(TokenKind::RightSquareBracket),
+            TokenKind::LeftCurlyBracket => closers.push(TokenKind::RightCurlyBracket),
+            kind => _ = closers.pop_if(|closer| *closer == kind),
+        }
+        if closers.len() > MAX_BRACKETS {
+            let error = Error::new(text!(
+                "Tables and lists nest over {MAX_BRACKETS} levels deep.",
+                "表和列表嵌套超过了 {MAX_BRACKETS} 层。"
+            ));
+            let help = text!("Look for a missing `}}` or `]`.", "请检查是否漏了 `}}` 或 `]`。");
+            return Err(error.help(help).at(source, token.span().start()..token.span().end()));
+        }
+    }
+    Ok(())
 }
 
 /// A value and where it stands.
@@ -76,27 +116,10 @@ impl<'a> Field<'a> {
     /// Puts an error at some bytes of this field's string.
     pub(super) fn blame_inside(&self, error: Error, bytes: Range<usize>) -> Error {
         let span = self.span();
-        let written = &self.source[span.clone()];
-        let content = self.value.get_ref().as_str().unwrap_or(written);
-        // Walk the string and its spelling together, past quotes, escapes and continued lines.
-        let locate = |offset: usize| {
-            let quotes = written.len() - written.trim_start_matches(['"', '\'']).len();
-            let mut rest = &written[quotes..];
-            for c in content[..offset].chars() {
-                rest = match rest.strip_prefix('\\') {
-                    Some(escaped)
-                        if matches!(c, '\n' | '\t') && escaped.starts_with(['n', 't']) =>
-                    {
-                        &escaped[1..]
-                    }
-                    _ => rest.split_once(c)?.1,
-                };
-            }
-            Some(span.end - rest.len())
-        };
-        let first = content[bytes.start..].chars().next().map_or(0, char::len_utf8);
-        let start = locate(bytes.start + first).map(|end| end - first);
-        let exact = start.zip(locate(bytes.end)).map(|(start, end)| start..end);
+        let exact = self.value.get_ref().as_str().and_then(|content| {
+            spelling::locate(&self.source[span.clone()], content, bytes)
+                .map(|inside| span.start + inside.start..span.start + inside.end)
+        });
         error.at(self.source, exact.unwrap_or(span))
     }
 

@@ -4,6 +4,7 @@ mod builtin;
 mod fields;
 mod file;
 mod order;
+mod spelling;
 
 use std::ops::Range;
 
