@@ -122,10 +122,10 @@ impl Rule {
     fn least_scores<const N: usize>(&self, game: &Game, goals: [Goal; N]) -> [LeastScore; N] {
         const GAMES_AT_ONCE: usize = 1024;
         let (lowest, highest, step) = self.scores_to_try(game);
-        let tries = ((highest - lowest) / step + 1e-6) as usize + 1;
+        let count = ((highest - lowest) / step + 1e-6) as usize + 1;
         let tidy = |score: f64| if step < 1.0 { number::round_to(score, 14) } else { score };
         let nth = |n: usize| tidy(lowest + n as f64 * step);
-        let tried = (lowest, nth(tries - 1));
+        let tried = (lowest, nth(count - 1));
         let mut answers = [LeastScore { score: None, fails_again: None, tried, step }; N];
 
         let teams = self.teams();
@@ -133,8 +133,8 @@ impl Rule {
         let mut scores = game.scores.repeat(GAMES_AT_ONCE);
         let mut changes = vec![0.0; scores.len()];
         let mut batch = Batch::new(self);
-        for first in (0..tries).step_by(GAMES_AT_ONCE) {
-            let end = (tries - first).min(GAMES_AT_ONCE) * teams;
+        for first in (0..count).step_by(GAMES_AT_ONCE) {
+            let end = (count - first).min(GAMES_AT_ONCE) * teams;
             for (n, scores) in (first..).zip(scores[..end].chunks_mut(teams)) {
                 scores[0] = nth(n);
             }

@@ -138,7 +138,7 @@ impl<'a> Sheet<'a> {
         let mut result = mem::take(&mut self.registers[home]);
         match self.program.nodes[id] {
             Node::Apply(op, ids) => {
-                kernel::on_rows(op, ids.map(|id| self.operand(id)), &mut result)
+                kernel::on_rows(op, ids.map(|id| self.operand(id)), &mut result);
             }
             leaf => {
                 for (value, facts) in flat_mut(&mut result).iter_mut().zip(columns) {

@@ -18,7 +18,9 @@ impl Expr {
     pub(crate) fn walk(&self, visit: &mut impl FnMut(&Self)) {
         visit(self);
         if let Self::Apply(_, operands) = self {
-            operands.iter().for_each(|operand| operand.walk(visit));
+            for operand in operands {
+                operand.walk(visit);
+            }
         }
     }
 

@@ -33,7 +33,9 @@ pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
         if let [only] = my_pairs.as_mut_slice() {
             show(plane.layer, only.row([scores[0], scores[1]], spread), &mut shown);
         } else {
-            totals.iter_mut().for_each(|total| total.fill(Lanes::ZERO));
+            for total in &mut totals {
+                total.fill(Lanes::ZERO);
+            }
             for [a, b] in game::pairs(ratings.len()) {
                 if a == 0 {
                     let changes = my_pairs[b - 1].row([scores[a], scores[b]], spread);
