@@ -1,0 +1,13 @@
+//! The crate as its users see it.
+
+mod agreement;
+mod builtins;
+mod draws;
+mod errors;
+mod files;
+mod formulas;
+mod limits;
+mod numbers;
+mod questions;
+mod robustness;
+mod support;
