@@ -90,13 +90,13 @@ impl<'a> Table<'a> {
         Err(on_line(self.header.line, error))
     }
 
-    /// The next row that is neither blank nor a repeat of the header.
+    /// The next row that is not blank, a Markdown fence or ruler, or a repeat of the header.
     ///
     /// # Errors
     /// If it has an unclosed quotation mark, or cells beyond the header's last.
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
         while let Some(line) = self.records.read(&mut self.record)? {
-            if self.record.iter().all(is_blank) || self.header.is_repeated_by(&self.record) {
+            if self.record.iter().all(is_filler) || self.header.is_repeated_by(&self.record) {
                 continue;
             }
             let (cells, columns) = (self.record.len(), self.header.cells.len());
@@ -182,6 +182,11 @@ impl<'t> Row<'t> {
 
 fn is_blank(cell: &str) -> bool {
     cell.trim_start().is_empty()
+}
+
+fn is_filler(cell: &str) -> bool {
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == ':');
+    cell.is_empty() || cell == "```" || (cell.len() >= 3 && cell.bytes().all(|byte| byte == b'-'))
 }
 
 fn on_line(line: usize, error: Error) -> Error {

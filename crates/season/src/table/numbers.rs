@@ -71,11 +71,12 @@ fn read_plain(cell: &str, named: Option<Decimal>) -> Option<Reading> {
 }
 
 /// A cell in ASCII, without quotes or the guards that keep it text (`'5`, `="5"`), and with an
-/// accountant's `(5)` as `-5`.
+/// accountant's `(5)` or `5-` as `-5`.
 fn undressed(cell: &str) -> String {
     let ascii: String = cell.chars().map(half_width).collect();
     let bare = ascii.trim_start_matches(['\'', '=']).trim_matches('"').trim();
-    match bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+    let bracketed = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    match bracketed.or_else(|| bare.strip_suffix('-')) {
         Some(debit) => format!("-{debit}"),
         None => bare.to_owned(),
     }

@@ -29,6 +29,7 @@ fn finds_the_header_and_counts_lines_as_an_editor_does() {
             assert_eq!(read(&text), [(4, 1.0, 2.0), (9, 3.0, 4.0)], "{text:?}");
         }
     }
+    assert_eq!(read("```\n| a | b |\n|---|---:|\n| 1 | 2 |\n```"), [(4, 1.0, 2.0)]);
     assert_eq!(read("sep=:\na:b\n1:2"), [(3, 1.0, 2.0)]);
 }
 
@@ -43,6 +44,7 @@ fn reads_numbers_as_spreadsheets_write_them() {
         ("1\u{a0}250", 1250.0),
         ("1,250E+03", 1250.0),
         ("(12)", -12.0),
+        ("12-", -12.0),
         ("'007", 7.0),
         ("=\"12\"", 12.0),
         ("－１２", -12.0),
