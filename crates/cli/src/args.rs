@@ -1,0 +1,127 @@
+//! Arguments that several commands share.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ladderlab_rating::{Error, Game, Rule, Text, number, text};
+use ladderlab_season::table::{self, Decimal};
+
+use crate::{
+    failure::{Failure, Result},
+    input,
+};
+
+/// Parses one of a few words into the value that stands beside it.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(|word| {
+        let choice = choices.iter().find(|choice| choice.0 == word);
+        choice.map(|choice| choice.1).ok_or("no such choice")
+    })
+}
+
+// Which rule, with which parameters. A doc comment here would replace the command's own.
+#[derive(clap::Args)]
+pub(crate) struct RuleArgs {
+    /// A built-in rule's id, or the path of a rule file
+    #[arg(short, long, value_name = "ID|FILE")]
+    rule: String,
+    /// Override one of the rule's parameters; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+}
+
+impl RuleArgs {
+    /// The rule with its overrides.
+    pub(crate) fn load(&self) -> Result<Rule> {
+        self.set.iter().try_fold(load_rule(&self.rule)?, |rule, setting| {
+            let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
+                Error::new(text!(
+                    "--set takes NAME=VALUE, not “{setting}”.",
+                    "--set 的格式是 NAME=VALUE，而不是“{setting}”。"
+                ))
+            })?;
+            Ok(rule.with_param(name.trim(), parse_number("--set", value)?)?)
+        })
+    }
+
+    /// Shows an error of the loaded `rule` with the stretch of its file.
+    pub(crate) fn blame(&self, rule: &Rule, error: Error) -> Failure {
+        Failure::in_rule(error, &self.rule, rule.source())
+    }
+}
+
+/// The built-in rule with this id, or else the rule in this file.
+pub(crate) fn load_rule(name: &str) -> Result<Rule> {
+    let path = Path::new(name);
+    let builtin = Rule::builtin(name);
+    let is_path = name == "-" || name.contains(['.', '/', '\\']) || path.is_file();
+    if builtin.is_ok() || !is_path {
+        return Ok(builtin?);
+    }
+    let bytes = input::read(path, Rule::MAX_BYTES)?;
+    let source = table::decode(&bytes, None).map_err(|error| {
+        error.help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
+    })?;
+    Rule::parse(&source).map_err(|error| Failure::in_rule(error, name, &source))
+}
+
+// One game.
+#[derive(clap::Args)]
+pub(crate) struct GameArgs {
+    /// Each team's rating before the game, mine first
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    ratings: Option<String>,
+    /// Each team's score, in the same order
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    scores: Option<String>,
+}
+
+impl GameArgs {
+    /// The game given, with whatever was left out taken from the rule's example.
+    pub(crate) fn game(&self, rule: &Rule) -> Result<Game> {
+        let list = |option, typed: Option<&str>, example: &[f64]| match typed {
+            Some(typed) => {
+                typed.split([',', '，', '、']).map(|n| parse_number(option, n)).collect()
+            }
+            None => Ok(example.to_vec()),
+        };
+        Ok(Game::new(
+            list("--ratings", self.ratings.as_deref(), &rule.example().ratings)?,
+            list("--scores", self.scores.as_deref(), &rule.example().scores)?,
+        ))
+    }
+}
+
+// How a table is written, where its bytes cannot say.
+#[derive(clap::Args)]
+pub(crate) struct TableArgs {
+    /// The table's encoding, such as gbk [default: UTF-8, or what its byte-order mark says]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<String>,
+    /// The table's decimal mark [default: what its numbers show]
+    #[arg(long, value_name = "MARK")]
+    #[arg(value_parser = one_of(&[("point", Decimal::Point), ("comma", Decimal::Comma)]))]
+    pub(crate) decimal: Option<Decimal>,
+}
+
+impl TableArgs {
+    /// The text of a table's `bytes`.
+    pub(crate) fn decode<'a>(&self, bytes: &'a [u8]) -> Result<std::borrow::Cow<'a, str>> {
+        table::decode(bytes, self.encoding.as_deref()).map_err(|error| {
+            let hint = text!(" The option is --encoding.", "对应的选项是 --encoding。");
+            let Text { en, zh } = error.help.as_deref().cloned().unwrap_or_default();
+            error.help(Text { en: en + &hint.en, zh: zh + &hint.zh }).into()
+        })
+    }
+}
+
+/// The number typed after `option`. It is read here, not by clap, so that errors follow `--locale`.
+pub(crate) fn parse_number(option: &str, typed: &str) -> Result<f64> {
+    number::parse(typed).map_err(|mut error| {
+        let Text { en, zh } = error.message;
+        error.message = text!("{option}: {en}", "{option}：{zh}");
+        error.into()
+    })
+}

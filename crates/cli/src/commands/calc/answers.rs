@@ -1,0 +1,78 @@
+//! `calc --gain`: what would it take?
+
+use std::io::{self, Write};
+
+use ladderlab_rating::{Answers, BreakEven, Lang, LeastScore, Stakes, Text, number::show, text};
+use serde_json::{Value, json};
+
+use super::signed;
+use crate::json::Number;
+
+pub(super) fn to_json(answers: &Answers) -> Value {
+    let least = |least: LeastScore| {
+        json!({
+            "score": least.score.map(Number),
+            "fails_again": least.fails_again.map(Number),
+            "tried": [Number(least.tried.0), Number(least.tried.1)],
+            "step": Number(least.step),
+        })
+    };
+    let stakes = answers.stakes.map(|Stakes { win, loss, break_even, .. }| {
+        json!({ "win": Number(win), "loss": Number(loss), "break_even": break_even })
+    });
+    json!({ "gain": least(answers.gain), "overtake": least(answers.overtake), "stakes": stakes })
+}
+
+pub(super) fn write(
+    out: &mut dyn Write,
+    points: f64,
+    answers: &Answers,
+    lang: Lang,
+) -> io::Result<()> {
+    let points = show(points);
+    let lines = [
+        (
+            text!("Least score for A to gain {points}: ", "A 加 {points} 分所需的最低得分："),
+            least(answers.gain),
+        ),
+        (
+            text!("Least score for A to overtake B: ", "A 反超 B 所需的最低得分："),
+            least(answers.overtake),
+        ),
+        (text!("Win chance for A to break even: ", "A 不亏分所需的胜率："), chance(answers.stakes)),
+    ];
+    writeln!(out)?;
+    lines
+        .iter()
+        .try_for_each(|(ask, answer)| writeln!(out, "{}{}", ask.get(lang), answer.get(lang)))
+}
+
+fn least(least: LeastScore) -> Text {
+    let [from, to, step] = [least.tried.0, least.tried.1, least.step].map(show);
+    let mut answer = match (least.score.map(show), least.fails_again.map(show)) {
+        (Some(score), None) => score.as_str().into(),
+        (Some(score), Some(again)) => {
+            text!("{score}, but {again} fails again", "{score}，但得 {again} 分时又不行")
+        }
+        (None, _) => text!("none from {from} to {to}", "{from} 到 {to} 之间没有"),
+    };
+    if least.step > 1.0 {
+        let Text { en, zh } = answer;
+        answer = text!("{en} (tried in steps of {step})", "{zh}（每隔 {step} 分试算）");
+    }
+    answer
+}
+
+fn chance(stakes: Option<Stakes>) -> Text {
+    let Some(stakes) = stakes else {
+        return text!("unknown; give two different scores", "无法计算，请给出两个不同的得分");
+    };
+    let Text { en, zh } = match stakes.break_even {
+        BreakEven::AtLeast(chance) => text!("at least {:.1}%", "至少 {:.1}%", chance * 100.0),
+        BreakEven::AtMost(chance) => text!("at most {:.1}%", "至多 {:.1}%", chance * 100.0),
+        BreakEven::Always => text!("any", "任何胜率都不亏"),
+        BreakEven::Never => text!("none", "任何胜率都不会加分"),
+    };
+    let [win, loss] = [stakes.win, stakes.loss].map(signed);
+    text!("{en} (win {win}, loss {loss})", "{zh}（胜 {win}，负 {loss}）")
+}

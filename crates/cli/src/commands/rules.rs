@@ -1,0 +1,91 @@
+//! `ladderlab rules`: the built-in rules.
+
+use ladderlab_rating::{Kind, Lang, Rule};
+use serde_json::{Value, json};
+
+use crate::{
+    args,
+    columns::{self, Align::Left},
+    failure::Result,
+    json::{Number, numbers},
+    output,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Print this rule's file, after checking it
+    #[arg(value_name = "ID|FILE")]
+    rule: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self, lang: Lang) -> Result {
+        match &self.rule {
+            Some(id) => self.show(id, lang),
+            None => self.list(lang),
+        }
+    }
+
+    fn show(&self, id: &str, lang: Lang) -> Result {
+        let rule = args::load_rule(id)?;
+        if self.json {
+            let mut description = describe(id, &rule, lang);
+            description["source"] = rule.source().into();
+            return output::print_json(&description);
+        }
+        output::print(|out| out.write_all(rule.source().as_bytes()))
+    }
+
+    fn list(&self, lang: Lang) -> Result {
+        let rules = Rule::builtins();
+        if self.json {
+            let all: Vec<_> = rules.iter().map(|(id, rule)| describe(id, rule, lang)).collect();
+            return output::print_json(&all);
+        }
+        let header = lang.pick(["id", "name", "kind", "origin"], ["id", "名称", "类型", "来源"]);
+        let rows = rules
+            .iter()
+            .map(|(id, rule)| [id, rule.name().get(lang), kind(rule, lang), origin(rule, lang)]);
+        let rows: Vec<_> = [header].into_iter().chain(rows).map(|r| r.map(String::from)).collect();
+        output::print(|out| columns::write(out, [Left; 4], &rows))
+    }
+}
+
+fn kind(rule: &Rule, lang: Lang) -> &'static str {
+    match rule.kind() {
+        Kind::Ladder => lang.pick("ladder", "天梯"),
+        Kind::Competition => lang.pick("competition", "比赛"),
+    }
+}
+
+fn origin(rule: &Rule, lang: Lang) -> &'static str {
+    match rule.origin().map(|origin| (origin.published, origin.deployed)) {
+        Some((true, true)) => lang.pick("published, deployed", "已公布、已部署"),
+        Some((true, false)) => lang.pick("published", "已公布"),
+        Some((false, true)) => lang.pick("deployed", "已部署"),
+        Some((false, false)) | None => "",
+    }
+}
+
+fn describe(id: &str, rule: &Rule, lang: Lang) -> Value {
+    let params = rule.params().iter().map(|param| {
+        let about = param.about.as_ref().map(|about| about.get(lang));
+        json!({ "name": param.name, "value": Number(param.value), "about": about })
+    });
+    let domain = rule.domain();
+    json!({
+        "id": id,
+        "name": rule.name().get(lang),
+        "about": rule.about().map(|about| about.get(lang)),
+        "kind": rule.kind(),
+        "published": rule.origin().is_some_and(|origin| origin.published),
+        "deployed": rule.origin().is_some_and(|origin| origin.deployed),
+        "start": Number(rule.start()),
+        "teams": rule.teams(),
+        "domain": { "scores": numbers(&<[_; 2]>::from(domain.scores)), "gap": Number(domain.gap) },
+        "params": params.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,61 @@
+//! The `ladderlab` command. It reads arguments and files and prints; the other crates do the work.
+
+mod args;
+mod columns;
+mod commands;
+mod failure;
+mod input;
+mod json;
+mod output;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use ladderlab_rating::Lang;
+
+use crate::{
+    commands::{calc, heatmap, rules},
+    failure::Failure,
+};
+
+/// See what a contest's rating rule does.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of results, charts and errors
+    #[arg(long, global = true, default_value = "en", display_order = 100)]
+    #[arg(value_parser = args::one_of(&[("en", Lang::En), ("zh", Lang::Zh)]))]
+    locale: Lang,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in rules, or print one rule's file
+    Rules(rules::Args),
+    /// Rate one game, or a table of games
+    Calc(calc::Args),
+    /// Map the rating change over rating gap and score gap
+    Heatmap(heatmap::Args),
+}
+
+fn main() -> ExitCode {
+    let Cli { command, locale } = Cli::parse();
+    let result = match command {
+        Command::Rules(args) => args.run(locale),
+        Command::Calc(args) => args.run(locale),
+        Command::Heatmap(args) => args.run(locale),
+    };
+    match result {
+        Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Failure::Fault(fault)) => {
+            // If stderr is closed too, the exit code is all that can be said.
+            let _ = write!(io::stderr(), "{:?}", fault.report(locale));
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Writing results to standard output and to files.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, Write},
+    path::Path,
+};
+
+use ladderlab_rating::{Error, text};
+use serde::Serialize;
+use tempfile::{Builder, NamedTempFile};
+
+use crate::failure::{Failure, Result};
+
+/// Prints whatever `write` writes.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(|error| failure("stdout", &error))
+}
+
+/// Prints `value` as JSON.
+pub(crate) fn print_json(value: &impl Serialize) -> Result {
+    print(|out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// Whether `path` names standard output.
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|&name| path == name)
+}
+
+/// Writes a whole file or, on failure, leaves the old one as it was.
+pub(crate) fn save(path: &Path, contents: &[u8]) -> Result {
+    if is_stdout(path) {
+        return print(|out| out.write_all(contents));
+    }
+    let saved = if is_stream(path) {
+        File::options().append(true).open(path).and_then(|mut out| out.write_all(contents))
+    } else {
+        replace(path, contents)
+    };
+    saved.map_err(|error| failure(&path.display().to_string(), &error))
+}
+
+/// Whether `path` is a device, a pipe or an open descriptor, which a rename would not reach.
+fn is_stream(path: &Path) -> bool {
+    ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name))
+        || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // Through a link, it is the target that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let mut draft = draft_in(path.parent().unwrap_or(&path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// A temporary file with the permissions of any new file; tempfile's own are private.
+fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    Builder::new().prefix(".ladderlab").make_in(folder, |path| File::create_new(path))
+}
+
+fn failure(name: &str, error: &io::Error) -> Failure {
+    if error.kind() == ErrorKind::BrokenPipe {
+        return Failure::ReaderLeft;
+    }
+    Error::new(text!("Cannot write {name}: {error}.", "无法写入 {name}：{error}。")).into()
+}
