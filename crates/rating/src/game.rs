@@ -35,6 +35,17 @@ impl Game {
             .try_for_each(|&value| number::check(value).map(drop))
     }
 
+    /// This game with the first two scores moved together, so that the lower is `score`.
+    #[must_use]
+    pub fn with_loser_score(&self, score: f64) -> Self {
+        let mut game = self.clone();
+        if let [mine, theirs, ..] = game.scores.as_mut_slice() {
+            let lower = mine.min(*theirs);
+            (*mine, *theirs) = (score + (*mine - lower), score + (*theirs - lower));
+        }
+        game
+    }
+
     /// This game cut to the rule's number of teams, or filled up from the rule's example.
     #[must_use]
     pub fn seated_for(&self, rule: &Rule) -> Self {

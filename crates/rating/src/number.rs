@@ -100,7 +100,7 @@ pub fn exact(value: f64) -> String {
 }
 
 /// Rounds to `digits` significant digits.
-pub(crate) fn round_to(value: f64, digits: usize) -> f64 {
+pub fn round_to(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
 }
 

@@ -133,10 +133,16 @@ impl<'a> Plane<'a> {
     /// Cells at round positions over `window`: about `columns` by `rows`, or fewer where finer
     /// cells would split whole points.
     pub fn grid(&self, window: Window, columns: usize, rows: usize) -> Grid {
+        let (x, y) = self.axes(window, columns, rows);
+        self.sweep(x, y)
+    }
+
+    /// The positions of that [`grid`](Self::grid)'s columns and rows.
+    pub fn axes(&self, window: Window, columns: usize, rows: usize) -> (Axis, Axis) {
         let (window, domain) = (self.tame(window), self.rule.domain());
         let excess = (columns as f64 * rows as f64 / self.most_cells() as f64).max(1.0).sqrt();
         let fewer = |count: usize| ((count as f64 / excess) as usize).min(self.most_cells() / 3);
-        self.sweep(
+        (
             Axis::round(window.x, fewer(columns), domain.rating_step()),
             Axis::round(window.y, fewer(rows), domain.score_step()),
         )

@@ -29,15 +29,18 @@ impl Window {
         Self { x: tame(self.x, least.0), y: tame(self.y, least.1) }
     }
 
-    /// This window magnified by `factor` about `anchor`, then moved by `shift`. Both are fractions
+    /// This window magnified by `factor`, with what was at `from` now at `to`. Both are fractions
     /// of the window, from its lower left corner.
     #[must_use]
-    pub fn moved(self, factor: f64, anchor: (f64, f64), shift: (f64, f64)) -> Self {
-        let along = |(low, high): (f64, f64), anchor: f64, shift: f64| {
+    pub fn moved(self, factor: f64, from: (f64, f64), to: (f64, f64)) -> Self {
+        let along = |(low, high): (f64, f64), from: f64, to: f64| {
             let span = (high - low) / factor;
-            let low = low + (high - low) * anchor - span * (anchor - shift);
-            (low, low + span)
+            let low = low + (high - low) * from - span * to;
+            // A ten-thousandth of the span is under a pixel, and keeps links short.
+            let unit = number::round_step(span / 1e4);
+            let tidy = |edge: f64| number::round_to((edge / unit).round() * unit, 15);
+            (tidy(low), tidy(low + span))
         };
-        Self { x: along(self.x, anchor.0, shift.0), y: along(self.y, anchor.1, shift.1) }
+        Self { x: along(self.x, from.0, to.0), y: along(self.y, from.1, to.1) }
     }
 }

@@ -1,0 +1,58 @@
+//! A heatmap as a file.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use ladderlab_rating::{Plane, number};
+
+use super::Heatmap;
+
+impl Heatmap {
+    /// The chart as an SVG document. Its cells are vector shapes, one path for each colour.
+    pub fn svg(&self) -> String {
+        let (columns, rows) = (self.grid.x().count(), self.grid.y().count());
+        let mut paths = BTreeMap::<[u8; 4], String>::new();
+        for (y, row) in self.pixels().chunks(columns).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                let _ = write!(paths.entry(run[0]).or_default(), "M{x} {y}.5h{}", run.len());
+                x += run.len();
+            }
+        }
+
+        let [(left, top), (right, bottom)] = self.figure.corners(self.plot());
+        let (width, height) = (right - left, bottom - top);
+        let mut cells = format!(
+            "\n<svg x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {columns} {rows}\" preserveAspectRatio=\"none\" \
+             shape-rendering=\"crispEdges\" fill=\"none\">\n"
+        );
+        for ([red, green, blue, _], path) in paths {
+            let _ =
+                writeln!(cells, r##"<path stroke="#{red:02x}{green:02x}{blue:02x}" d="{path}"/>"##);
+        }
+        self.figure.svg(&(cells + "</svg>"))
+    }
+
+    /// The cells as CSV, one to a row: `rating_gap`, `score_gap`, `value` (empty where undefined),
+    /// then the cell's game in the columns that `ladderlab calc --batch` reads. `plane` is the one
+    /// that the chart was made from.
+    pub fn csv(&self, plane: &Plane) -> String {
+        let mut csv = String::from("rating_gap,score_gap,value");
+        for column in ["rating", "score"] {
+            for team in ('a'..).take(plane.rule().teams()) {
+                let _ = write!(csv, ",{column}_{team}");
+            }
+        }
+        for (row, y) in self.grid.y().positions().enumerate() {
+            for (column, x) in self.grid.x().positions().enumerate() {
+                let value = self.grid.value(column, row).map(number::exact).unwrap_or_default();
+                let _ = write!(csv, "\n{x},{y},{value}");
+                let game = plane.game_at(x, y);
+                for number in game.ratings.iter().chain(&game.scores) {
+                    let _ = write!(csv, ",{number}");
+                }
+            }
+        }
+        csv + "\n"
+    }
+}

@@ -1,0 +1,108 @@
+//! The diverging colour scale.
+
+use ladderlab_rating::{Grid, number};
+use plotters::style::RGBColor;
+
+use super::Summary;
+use crate::style::Palette;
+
+/// Linear near zero and logarithmic further out, so that a loss of 10 shows beside a gain of 1,000.
+/// Equal gains and losses are equally strong.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// The lowest and the highest value, stretched to include zero.
+    pub(super) range: (f64, f64),
+    /// The size at which the scale turns logarithmic.
+    knee: f64,
+    palette: &'static Palette,
+}
+
+impl Scale {
+    /// The strength of the faintest colour, which keeps the sign of any change visible.
+    const FLOOR: f64 = 0.07;
+
+    pub(super) fn new(summary: Summary, palette: &'static Palette) -> Self {
+        let (low, high) = summary.range.unwrap_or_default();
+        let range = (low.min(0.0), high.max(0.0));
+        let (weaker, stronger) = ((-range.0).min(range.1), (-range.0).max(range.1));
+        let knee =
+            if weaker > 0.0 { (weaker / 12.0).max(stronger / 1000.0) } else { stronger / 12.0 };
+        Self { range, knee: knee.max(1e-300), palette }
+    }
+
+    /// Where `value` lies from -1 to 1.
+    pub(super) fn position(self, value: f64) -> f64 {
+        let stretch = |size: f64| libm::log(1.0 + size / self.knee);
+        let whole = stretch((-self.range.0).max(self.range.1)).max(1e-9);
+        (stretch(value.abs()) / whole).min(1.0).copysign(value)
+    }
+
+    pub(super) fn colour_at(self, position: f64) -> RGBColor {
+        let stops = if position < 0.0 { &self.palette.losses } else { &self.palette.gains };
+        let floor = if position == 0.0 { 0.0 } else { Self::FLOOR };
+        let along = (floor + (1.0 - floor) * position.abs()) * 4.0;
+        let stop = (along as usize).min(3);
+        let (from, to) = (stops[stop], stops[stop + 1]);
+        let mix = |a: u8, b: u8| {
+            (f64::from(a) + (f64::from(b) - f64::from(a)) * (along - stop as f64)).round() as u8
+        };
+        RGBColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
+    }
+
+    /// The colour of lines and text drawn over `value`.
+    pub(super) fn ink_on(self, value: f64) -> RGBColor {
+        if self.position(value).abs() > 0.58 { self.palette.paper } else { self.palette.ink }
+    }
+
+    /// Round values, well apart on the scale, for the contours and the legend. Zero is not one.
+    pub(super) fn levels(self, least_apart: f64) -> Vec<f64> {
+        let mut levels = Vec::new();
+        for end in [self.range.0, self.range.1] {
+            let mut last = 0.0;
+            let mut size = number::round_step(self.knee / 2.0);
+            while size <= end.abs() {
+                if self.position(size) - last >= least_apart {
+                    last = self.position(size);
+                    levels.push(size.copysign(end));
+                }
+                size = number::round_step(size * 1.5);
+            }
+        }
+        levels
+    }
+
+    /// One RGBA pixel for each cell, from the top row down.
+    ///
+    /// The exponent and leading bits of a float are close to its logarithm, so they index a table
+    /// of colours directly, with no logarithm per cell.
+    pub(super) fn paint(self, grid: &Grid) -> Vec<[u8; 4]> {
+        const SHADES: usize = 1024;
+        // This leaves 6 bits of the fraction: 64 shades each time the size doubles.
+        const DROPPED: u32 = 46;
+        let one = 1_f64.to_bits();
+        let rgba = |RGBColor(red, green, blue)| [red, green, blue, 255];
+        let mut table = [rgba(self.palette.undefined); 2 * SHADES];
+        for shade in 0..SHADES - 1 {
+            let size = (f64::from_bits(one + ((shade as u64) << DROPPED)) - 1.0) * self.knee;
+            let position = self.position(size);
+            table[shade] = rgba(self.colour_at(position));
+            table[SHADES + shade] = rgba(self.colour_at(-position));
+        }
+
+        let per_knee = self.knee.recip();
+        let mut pixels = vec![[0; 4]; grid.values().len()];
+        let width = grid.x().count();
+        for (pixels, values) in
+            pixels.chunks_exact_mut(width).zip(grid.values().rchunks_exact(width))
+        {
+            for (pixel, value) in pixels.iter_mut().zip(values) {
+                let bits = (value.abs() * per_knee + 1.0).abs().to_bits();
+                // Rounding up keeps shade 0 for zero alone. A NaN overflows into the last shade.
+                let shade = ((bits - one + ((1 << DROPPED) - 1)) >> DROPPED) as usize;
+                let side = (value.to_bits() >> 63) as usize * SHADES;
+                *pixel = table[side + shade.min(SHADES - 1)];
+            }
+        }
+        pixels
+    }
+}

@@ -1,0 +1,91 @@
+//! A rule as a JavaScript object.
+
+use std::rc::Rc;
+
+use ladderlab_rating::{self as rating, Answers, Domain, Game, Kind, Origin, Outcome, Param, Text};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, from_js, to_js};
+
+/// What a rule's file says about it.
+#[derive(Serialize, Tsify)]
+pub struct RuleInfo {
+    source: String,
+    name: Text,
+    about: Option<Text>,
+    origin: Option<Origin>,
+    kind: Kind,
+    start: f64,
+    teams: usize,
+    legs: usize,
+    domain: Domain,
+    score_step: f64,
+    example: Game,
+    params: Vec<Param>,
+}
+
+/// A checked rule file.
+#[wasm_bindgen]
+pub struct Rule(pub(super) Rc<rating::Rule>);
+
+#[wasm_bindgen]
+impl Rule {
+    /// Reads a rule file.
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str) -> Result<Self> {
+        Ok(Self(rating::Rule::parse(source)?.into()))
+    }
+
+    /// The built-in rule with this id.
+    pub fn builtin(id: &str) -> Result<Self> {
+        Ok(Self(rating::Rule::builtin(id)?.into()))
+    }
+
+    /// The ids of the built-in rules, the published ones first.
+    #[wasm_bindgen(js_name = builtinIds)]
+    pub fn builtin_ids() -> Vec<String> {
+        rating::Rule::builtins().into_iter().map(|(id, _)| id.to_owned()).collect()
+    }
+
+    /// What the file says.
+    pub fn info(&self) -> Result<Ts<RuleInfo>> {
+        let rule = &self.0;
+        to_js(&RuleInfo {
+            source: rule.source().to_owned(),
+            name: rule.name().clone(),
+            about: rule.about().cloned(),
+            origin: rule.origin().cloned(),
+            kind: rule.kind(),
+            start: rule.start(),
+            teams: rule.teams(),
+            legs: rule.legs(),
+            domain: rule.domain(),
+            score_step: rule.domain().score_step(),
+            example: rule.example().clone(),
+            params: rule.params().to_vec(),
+        })
+    }
+
+    /// This rule with one parameter changed.
+    #[wasm_bindgen(js_name = withParam)]
+    pub fn with_param(&self, name: &str, value: f64) -> Result<Self> {
+        Ok(Self(self.0.with_param(name, value)?.into()))
+    }
+
+    /// `game`, cut or filled up to this rule's number of teams.
+    pub fn seat(&self, game: Ts<Game>) -> Result<Ts<Game>> {
+        to_js(&from_js(&game)?.seated_for(&self.0))
+    }
+
+    /// Rates one game.
+    pub fn calculate(&self, game: Ts<Game>) -> Result<Ts<Outcome>> {
+        to_js(&self.0.calculate(&from_js(&game)?)?)
+    }
+
+    /// Answers the inverse questions.
+    pub fn ask(&self, game: Ts<Game>, points: f64) -> Result<Ts<Answers>> {
+        to_js(&self.0.ask(&from_js(&game)?, points)?)
+    }
+}
