@@ -1,6 +1,7 @@
 //! Finds a Chromium: an installed one, else Debian's when running as root, else Playwright's.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -44,9 +45,8 @@ pub(crate) fn find_or_install(npm: &Npm) -> Result<PathBuf> {
 fn installed() -> Option<PathBuf> {
     // Ubuntu's `chromium-browser` can be a script that only says to install a snap. Windows
     // browsers answer `--version` by opening a window.
-    let starts = |path: &PathBuf| {
-        cfg!(windows) || std::process::Command::new(path).arg("--version").read().is_ok()
-    };
+    let starts =
+        |path: &PathBuf| cfg!(windows) || Command::new(path).arg("--version").read().is_ok();
     CANDIDATES.iter().filter_map(|name| which::which(name).ok()).find(starts)
 }
 

@@ -99,7 +99,7 @@ impl Toolchain {
     fn command(&self, name: &str) -> Result<Command> {
         let inherited = env::var_os("PATH").unwrap_or_default();
         let path = env::join_paths(self.bins.iter().cloned().chain(env::split_paths(&inherited)))?;
-        let file = which::which_in(name, Some(&path), &self.root);
+        let file = which::which_in(name, Some(&path), &self.root).ok();
         let mut command = Command::new(file.with_context(|| format!("{name} is not on PATH"))?);
         command.current_dir(&self.root).env("PATH", path).env("CARGO_TARGET_DIR", &self.target);
         if !self.bins.is_empty() {
