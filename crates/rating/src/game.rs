@@ -36,14 +36,17 @@ impl Game {
     }
 
     /// This game with the first two scores moved together, so that the lower is `score`.
-    #[must_use]
-    pub fn with_loser_score(&self, score: f64) -> Self {
+    ///
+    /// # Errors
+    /// If that takes a score out of range.
+    pub fn with_loser_score(&self, score: f64) -> Result<Self> {
         let mut game = self.clone();
         if let [mine, theirs, ..] = game.scores.as_mut_slice() {
             let lower = mine.min(*theirs);
-            (*mine, *theirs) = (score + (*mine - lower), score + (*theirs - lower));
+            *mine = number::check(score + (*mine - lower))?;
+            *theirs = number::check(score + (*theirs - lower))?;
         }
-        game
+        Ok(game)
     }
 
     /// This game cut to the rule's number of teams, or filled up from the rule's example.

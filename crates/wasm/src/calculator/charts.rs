@@ -92,8 +92,6 @@ impl Plane {
 #[derive(Serialize, Tsify)]
 pub struct HeatmapInfo {
     plot: Rect,
-    #[tsify(type = "PlaneWindow")]
-    window: Window,
     summary: Summary,
     notes: Vec<String>,
 }
@@ -111,7 +109,6 @@ impl Heatmap {
     pub fn info(&self) -> Result<Ts<HeatmapInfo>> {
         to_js(&HeatmapInfo {
             plot: self.chart.plot(),
-            window: self.plane.window(&self.plane.borrowed()?),
             summary: self.chart.summary(),
             notes: self.chart.notes().to_vec(),
         })
@@ -156,9 +153,8 @@ impl Heatmap {
         to_js(&self.chart.cell_near(&plane, x.zip(y).unwrap_or(plane.position()), (right, up)))
     }
 
-    /// The window after the point `from` is dragged to `to` and magnified by `factor`.
-    pub fn moved(&self, factor: f64, from: &[f64], to: &[f64]) -> Result<Ts<Window>> {
-        let (&[x0, y0], &[x1, y1]) = (from, to) else { return Err(bug("a point has two numbers")) };
+    /// The window after the point `x0, y0` is dragged to `x1, y1` and magnified by `factor`.
+    pub fn moved(&self, factor: f64, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<Ts<Window>> {
         let (plane, plot) = (self.plane.borrowed()?, self.chart.plot());
         let window = self.plane.window(&plane);
         to_js(&plane.tame(window.moved(factor, plot.fraction((x0, y0)), plot.fraction((x1, y1)))))

@@ -24,5 +24,11 @@ pub fn show_number(value: f64) -> String {
 /// The game with this loser's score and the same score gap.
 #[wasm_bindgen(js_name = withLoserScore)]
 pub fn with_loser_score(game: Ts<Game>, score: f64) -> Result<Ts<Game>> {
-    to_js(&from_js(&game)?.with_loser_score(score))
+    to_js(&from_js(&game)?.with_loser_score(score)?)
+}
+
+/// Writes a number so that it reads back the same.
+#[wasm_bindgen(js_name = exactNumber)]
+pub fn exact_number(value: f64) -> String {
+    number::exact(value)
 }

@@ -1,0 +1,90 @@
+/** The calculator and its heatmap. Its owner keeps the state, in a URL or anywhere else. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { numbers, type Query, type Update } from "../app/query";
+import { attempt, type Game } from "../core";
+import { originBadges, paramSliders } from "../rules/parts";
+import { type Chosen, chosenRule, type HeldRule, setParam } from "../rules/rule";
+import { Ui } from "../ui/element";
+import "../ui/fold";
+import { notice, type Part } from "../ui/parts";
+import { gameForm } from "./game-form";
+import { mapCard, sliceCard } from "./map-card";
+import "./questions";
+import { gameKeys, readScene } from "./state";
+import { working } from "./working";
+
+@customElement("ll-calculator")
+export class Calculator extends Ui {
+  @property({ attribute: false }) query: Query = {};
+  @property({ attribute: false }) change: Update = () => {};
+  /** What goes above the game: a choice of rule, or the rule's name. */
+  @property({ attribute: false }) heading: unknown = nothing;
+  /** Where else to go with this rule. */
+  @property({ attribute: false }) links: unknown = nothing;
+
+  private renderParams(chosen: Chosen): Part {
+    const { t } = this;
+    if (chosen.rule.info.params.length === 0) return nothing;
+    const set = (name: string, value: number): void =>
+      this.change(setParam(chosen, name, value), `param ${name}`);
+    return html`<ll-fold
+      .heading=${t("Tune the parameters", "调整参数")}
+      .content=${() => paramSliders(t, chosen.rule, chosen.base.info.params, set)}
+    ></ll-fold>`;
+  }
+
+  private renderQuestions(rule: HeldRule, game: Game): TemplateResult {
+    const onScore = (score: number): void =>
+      this.change(gameKeys({ ...game, scores: [score, ...game.scores.slice(1)] }));
+    return html`<ll-questions
+      class="stack"
+      .rule=${rule}
+      .game=${game}
+      .points=${numbers(this.query.gain)?.[0] ?? 10}
+      .onPoints=${(points: number) => this.change({ gain: String(points) }, "gain")}
+      .onScore=${onScore}
+    ></ll-questions>`;
+  }
+
+  private renderAbout(rule: HeldRule): TemplateResult {
+    const { t } = this;
+    const { about, origin } = rule.info;
+    return html`${about ? html`<p>${t(about)}</p>` : nothing}
+      ${origin ? html`<p class="hint">${originBadges(t, rule)} ${origin.source && t(origin.source)}</p>` : nothing}
+      ${this.links}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, query, change, look } = this;
+    const chosen = chosenRule(query);
+    const { rule } = chosen;
+    const { scene, problem } = readScene(query, rule);
+    const { value: outcome, problem: undefinedHere } = attempt(() =>
+      rule.core.calculate(scene.game),
+    );
+    const tuned = html`<p class="row tuned">
+      ${t("Parameters changed.", "参数已修改。")}
+      <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
+    </p>`;
+    return html`<div class="calculator">
+      <section class="card stack game-card" aria-label=${t("The game", "比赛")}>
+        ${this.heading} ${notice(t, chosen.problem ?? problem)}
+        ${keyed(chosen.name, gameForm(t, query, change, scene, outcome))}
+        ${notice(t, undefinedHere)} ${query.set === undefined ? nothing : tuned}
+      </section>
+      ${mapCard(t, look, query, change, scene)}
+      <div class="stack folds">
+        ${this.renderParams(chosen)}
+        <ll-fold open .heading=${t("What would it take?", "要得多少分？")} .content=${() => this.renderQuestions(rule, scene.game)}></ll-fold>
+        <ll-fold open .heading=${t("Why this result", "为什么是这个结果")} .content=${() => (outcome ? working(t, outcome) : notice(t, undefinedHere))}></ll-fold>
+      </div>
+      <div class="stack under-map">
+        ${sliceCard(t, look, query, change, scene)}
+        ${rule.info.about || this.links !== nothing ? html`<ll-fold open .heading=${t("About this rule", "关于这条规则")} .content=${() => this.renderAbout(rule)}></ll-fold>` : nothing}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,87 @@
+/** The game's ratings and scores, with each team's result beside them. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Query, Update } from "../app/query";
+import type { Scene } from "../charts/plane";
+import { attempt, type Outcome, type Problem, parseNumber } from "../core";
+import type { Translate } from "../ui/element";
+import { plain, signed, tone } from "../ui/format";
+import "../ui/number-field";
+import { checkBox } from "../ui/parts";
+import { gameKeys, readLegs, total } from "./state";
+
+export function teamName(t: Translate, team: number): string {
+  return [t("Me", "我"), t("Opponent", "对手")][team] ?? t(`Team ${team + 1}`, `队伍 ${team + 1}`);
+}
+
+function replaced<T>(list: readonly T[], index: number, item: T): T[] {
+  return list.map((old, i) => (i === index ? item : old));
+}
+
+export function gameForm(
+  t: Translate,
+  query: Query,
+  change: Update,
+  scene: Scene,
+  outcome: Outcome | undefined,
+): TemplateResult {
+  const { game, rule } = scene;
+  const { start, domain, legs: legCount } = rule.info;
+  const legs = readLegs(query, scene);
+
+  const scoreFields = (team: number, whose: string): unknown => {
+    const setScore = (score: number): Query =>
+      gameKeys({ ...game, scores: replaced(game.scores, team, score) });
+    const own = legs?.[team];
+    if (!legs || !own) {
+      return html`<ll-number
+        .label=${t(`${whose} score`, `${whose}得分`)}
+        .value=${game.scores[team]}
+        .signed=${domain.scores[0] < 0}
+        .onChange=${(score: number) => change(setScore(score), `score ${team}`)}
+      ></ll-number>`;
+    }
+    return own.map((value, leg) => {
+      const check = (score: number): Problem | undefined =>
+        attempt(() => parseNumber(String(total(replaced(own, leg, score))))).problem;
+      const onChange = (score: number): void => {
+        const mine = replaced(own, leg, score);
+        const all = replaced(legs, team, mine).flat().join(",");
+        change({ ...setScore(total(mine)), legs: all }, `leg ${team} ${leg}`);
+      };
+      const label = t(`${whose} score in leg ${leg + 1}`, `${whose}第 ${leg + 1} 局得分`);
+      return html`<ll-number class="leg" .label=${label} .value=${value} .check=${check} .onChange=${onChange}></ll-number>`;
+    });
+  };
+
+  const row = (rating: number, team: number): TemplateResult => {
+    const name = teamName(t, team);
+    const whose = t(team === 0 ? "My" : `${name}'s`, `${name}的`);
+    const onRating = (value: number): void =>
+      change(gameKeys({ ...game, ratings: replaced(game.ratings, team, value) }), `rating ${team}`);
+    const gained = outcome?.change[team] ?? Number.NaN;
+    return html`<div class="team" role="group" aria-label=${name}>
+      <span class="team-name">${name}</span>
+      <ll-number .label=${t(`${whose} rating`, `${whose}天梯分`)} .value=${rating} .signed=${start <= 0} .onChange=${onRating}></ll-number>
+      ${scoreFields(team, whose)}
+      <output class="result">
+        <strong class=${tone(gained)} data-testid="change-${team}">${signed(gained)}</strong>
+        <span>→ <span data-testid="new-${team}">${plain(outcome?.new[team] ?? Number.NaN)}</span></span>
+      </output>
+    </div>`;
+  };
+
+  const toggleLegs = (on: boolean): void =>
+    change({ legs: on ? readLegs({ legs: "" }, scene)?.flat().join(",") : undefined });
+  const legsLabel = t(`Enter the ${legCount} legs separately`, `分别输入 ${legCount} 局的得分`);
+  return html`<div class="game">
+      <div class="team headings" aria-hidden="true">
+        <span></span>
+        <span>${t("Rating", "天梯分")}</span>
+        <span>${legs ? t("Legs", "各局得分") : t("Score", "得分")}</span>
+        <span>${t("Result", "结果")}</span>
+      </div>
+      ${game.ratings.map(row)}
+    </div>
+    ${legCount > 1 ? checkBox(legsLabel, legs !== undefined, toggleLegs) : nothing}`;
+}

@@ -1,0 +1,85 @@
+/** The heatmap with its controls, and the slice through it. */
+
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { oneOf, type Query, type Update } from "../app/query";
+import { layerPicker } from "../charts/heatmap";
+import "../charts/line-chart";
+import { FORMATS, identity, type Scene, saveHeatmap, withPlane } from "../charts/plane";
+import { attempt, type Game, type Lines, type PlaneWindow, withLoserScore } from "../core";
+import { rulePicker } from "../rules/parts";
+import type { Look, Translate } from "../ui/element";
+import { segmented } from "../ui/parts";
+import { slider } from "../ui/slider";
+import { gameKeys, windowKeys } from "./state";
+
+export function mapCard(
+  t: Translate,
+  look: Look,
+  query: Query,
+  change: Update,
+  scene: Scene,
+): TemplateResult {
+  const { domain, score_step: step } = scene.rule.info;
+  const setLoserScore = (score: number): void => {
+    const game = attempt(() => withLoserScore(scene.game, score)).value;
+    if (game) change(gameKeys(game), "loser's score");
+  };
+  return html`<section class="card map-card" aria-label=${t("Heatmap", "热力图")}>
+    <ll-heatmap
+      .scene=${scene}
+      .tools=${layerPicker(t, scene.layer, (layer) => change({ layer }))}
+      .onPick=${(game: Game) => change(gameKeys(game))}
+      .onWindow=${(window: PlaneWindow | undefined) => change(windowKeys(window), window && "window")}
+    ></ll-heatmap>
+    ${slider({
+      label: t("Loser's score", "负方得分"),
+      value: Math.min(...scene.game.scores.slice(0, 2)),
+      min: domain.scores[0],
+      max: domain.scores[1],
+      step,
+      onChange: setLoserScore,
+    })}
+    <div class="toolbar">
+      ${rulePicker(t, {
+        label: t("Difference from", "与之求差"),
+        value: scene.minus ? query.minus : undefined,
+        none: t("No other rule", "不比较"),
+        onChange: (minus) => change({ minus }),
+      })}
+      <div class="row" role="group" aria-label=${t("Save the heatmap", "保存热力图")}>
+        <span class="hint" aria-hidden="true">${t("Save", "保存")}</span>
+        ${FORMATS.map(
+          (format) =>
+            html`<button type="button" @click=${() => saveHeatmap(scene, look, format)}>${format.toUpperCase()}</button>`,
+        )}
+      </div>
+    </div>
+  </section>`;
+}
+
+export function sliceCard(
+  t: Translate,
+  look: Look,
+  query: Query,
+  change: Update,
+  scene: Scene,
+): TemplateResult {
+  const along = oneOf(query.slice, ["score", "rating"]);
+  const lines = (): Lines => withPlane(scene, (plane) => plane.slice(along, look.lang));
+  return html`<section class="card slice-card">
+    <div class="toolbar">
+      <h2>${t("Slice through this game", "过这场比赛的切面")}</h2>
+      ${segmented({
+        label: t("What varies", "变化的量"),
+        options: [
+          ["score", t("By score", "按得分差")],
+          ["rating", t("By rating", "按天梯分差")],
+        ],
+        value: along,
+        onChange: (slice) => change({ slice }),
+      })}
+    </div>
+    <ll-lines .lines=${guard([...identity(scene), along, look.lang], lines)}></ll-lines>
+  </section>`;
+}

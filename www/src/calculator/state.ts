@@ -1,0 +1,80 @@
+/** The calculator's keys in the URL. */
+
+import { numbers, oneOf, type Query } from "../app/query";
+import { LAYERS } from "../charts/heatmap";
+import type { Scene } from "../charts/plane";
+import { attempt, type Game, type PlaneWindow, type Problem, problem } from "../core";
+import { type HeldRule, named } from "../rules/rule";
+
+/** What the URL asks to see of `rule`. Whatever cannot be read is left at its default, and said. */
+export function readScene(
+  query: Query,
+  rule: HeldRule,
+): { scene: Scene; problem: Problem | undefined } {
+  const unreadable: string[] = [];
+  const list = (key: string, length: number): number[] | undefined => {
+    const values = numbers(query[key]);
+    if (values?.length === length) return values;
+    if (query[key] !== undefined) unreadable.push(key);
+    return undefined;
+  };
+  const { example, teams } = rule.info;
+  const game = {
+    ratings: list("ratings", teams) ?? example.ratings,
+    scores: list("scores", teams) ?? example.scores,
+  };
+  const edges = list("window", 4) as [number, number, number, number] | undefined;
+  const window: PlaneWindow | undefined = edges && {
+    x: [edges[0], edges[1]],
+    y: [edges[2], edges[3]],
+  };
+  const { minus: subtracted } = query;
+  const minus = subtracted === undefined ? undefined : attempt(() => named(subtracted));
+  const keys = unreadable.map((key) => `\`${key}\``).join(", ");
+  const skipped = problem(
+    `The link's ${keys} could not be read for this rule, so the example's are shown.`,
+    `链接中的 ${keys} 无法用于这条规则，已改用示例值。`,
+  );
+  return {
+    scene: {
+      rule,
+      minus: minus?.value,
+      game,
+      layer: oneOf(query.layer, LAYERS),
+      ...(window && { window }),
+    },
+    problem: keys ? skipped : minus?.problem,
+  };
+}
+
+export function gameKeys({ ratings, scores }: Game): Query {
+  return { ratings: ratings.join(","), scores: scores.join(",") };
+}
+
+export function windowKeys(window: PlaneWindow | undefined): Query {
+  return { window: window && [...window.x, ...window.y].join(",") };
+}
+
+/** Each rule has its own scale of scores, so a new rule starts from its own example. */
+export function ruleKeys(rule: string | undefined): Query {
+  const cleared = ["set", "ratings", "scores", "legs", "window", "gain"].map((key) => [
+    key,
+    undefined,
+  ]);
+  return { rule, ...Object.fromEntries(cleared) };
+}
+
+export const total = (legs: readonly number[]): number => legs.reduce((sum, leg) => sum + leg, 0);
+
+/** Each team's score by leg, if asked for. A total that was set some other way is split evenly. */
+export function readLegs(query: Query, { rule, game }: Scene): number[][] | undefined {
+  const count = rule.info.legs;
+  if (query.legs === undefined || count === 1) return undefined;
+  const stored = numbers(query.legs) ?? [];
+  return game.scores.map((score, team) => {
+    const legs = stored.slice(team * count, (team + 1) * count);
+    if (legs.length === count && total(legs) === score) return legs;
+    const share = Math.trunc(score / count);
+    return [score - share * (count - 1), ...Array<number>(count - 1).fill(share)];
+  });
+}

@@ -1,0 +1,53 @@
+/** From what the page knows to the core's planes and heatmaps. */
+
+import { borrow, type Heatmap, Plane, type PlaneSpec, type Style } from "../core";
+import type { HeldRule } from "../rules/rule";
+import { download } from "../ui/download";
+import type { Look } from "../ui/element";
+
+/** What a heatmap shows. */
+export interface Scene extends PlaneSpec {
+  readonly rule: HeldRule;
+  /** The rule to subtract, for a difference map. */
+  readonly minus?: HeldRule | undefined;
+}
+
+/** Values that are all the same if and only if two scenes are. */
+export function identity({ rule, minus, ...spec }: Scene): unknown[] {
+  return [rule.info.source, minus?.info.source, JSON.stringify(spec)];
+}
+
+export function withPlane<T>({ rule, minus, ...spec }: Scene, use: (plane: Plane) => T): T {
+  return borrow(new Plane(rule.core, spec), (plane) => {
+    if (minus) plane.subtract(minus.core);
+    return use(plane);
+  });
+}
+
+let scratch: HTMLCanvasElement | undefined;
+
+/** Draws a heatmap, and returns it to be read and then freed. */
+export function drawHeatmap(scene: Scene, style: Style, canvas: HTMLCanvasElement): Heatmap {
+  const heatmap = withPlane(scene, (plane) => plane.heatmap(style));
+  scratch ??= document.createElement("canvas");
+  heatmap.draw(canvas, scratch);
+  return heatmap;
+}
+
+export const FORMATS = ["png", "svg", "csv"] as const;
+
+/** Saves a heatmap at a size that suits a document, whatever the size of the screen. */
+export function saveHeatmap(scene: Scene, look: Look, format: (typeof FORMATS)[number]): void {
+  const rules = [scene.rule, scene.minus].flatMap((rule) => (rule ? (rule.id ?? "custom") : []));
+  const name = `${rules.join("-minus-")}-${scene.layer}.${format}`;
+  const style = { width: 900, height: 700, ratio: 1, titled: true, ...look };
+  if (format === "png") {
+    const canvas = document.createElement("canvas");
+    drawHeatmap(scene, { ...style, ratio: 2 }, canvas).free();
+    canvas.toBlob((blob) => blob && download(name, blob));
+  } else {
+    const heatmap = withPlane(scene, (plane) => plane.heatmap(style));
+    const text = borrow(heatmap, () => heatmap[format]());
+    download(name, text, format === "svg" ? "image/svg+xml" : "text/csv");
+  }
+}

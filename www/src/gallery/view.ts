@@ -1,0 +1,79 @@
+/** Every generation side by side, and the difference between any two. */
+
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { oneOf, type Query } from "../app/query";
+import { View } from "../app/view";
+import { gameKeys } from "../calculator/state";
+import { LAYERS, layerPicker } from "../charts/heatmap";
+import type { Scene } from "../charts/plane";
+import type { Game, Layer } from "../core";
+import { originBadges, rulePicker } from "../rules/parts";
+import { builtins, chosenRule, type HeldRule } from "../rules/rule";
+import { plain } from "../ui/format";
+import { notice } from "../ui/parts";
+
+@customElement("ll-gallery-view")
+export class GalleryView extends View {
+  private get layer(): Layer {
+    return oneOf(this.place.query.layer, LAYERS);
+  }
+
+  /** A map through the rule's example. A click opens that game in the calculator, with `keys`. */
+  private renderMap(keys: Query, rule: HeldRule, minus?: HeldRule): TemplateResult {
+    const { layer, t } = this;
+    const scene: Scene = { rule, minus, layer, game: rule.info.example };
+    const open = (game: Game): void =>
+      location.assign(this.place.link("calc", { ...keys, ...gameKeys(game), layer }));
+    const score = plain(Math.min(...scene.game.scores.slice(0, 2)));
+    return html`<ll-heatmap .scene=${scene} .onPick=${open}></ll-heatmap>
+      <p class="hint">${t(`The loser scores ${score}.`, `负方得分为 ${score}。`)}</p>`;
+  }
+
+  private renderDifference(): TemplateResult {
+    const { t } = this;
+    const { query, change, link } = this.place;
+    const first = chosenRule({ rule: query.first ?? "thuai5" });
+    const second = chosenRule({ rule: query.second ?? "thuai5-deployed" });
+    const keys = { rule: first.name, minus: second.name };
+    return html`<section class="card difference">
+      <div class="stack">
+        <h2>${t("Where two rules differ", "两条规则差在哪里")}</h2>
+        ${rulePicker(t, { label: t("This rule", "这条规则"), value: first.name, onChange: (name) => change({ first: name }) })}
+        ${rulePicker(t, { label: t("minus", "减去"), value: second.name, onChange: (name) => change({ second: name }) })}
+        ${notice(t, first.problem ?? second.problem)}
+        <p class="hint">
+          ${t(
+            "Blue: the first rule pays more. Orange: the second does. The map covers the first rule's domain.",
+            "蓝色：第一条规则给分更多；橙色：第二条更多。图的范围取自第一条规则。",
+          )}
+        </p>
+        <a href=${link("calc", { ...keys, layer: this.layer })}>${t("Explore it in the calculator", "在计算器中细看")}</a>
+      </div>
+      <div>${this.renderMap(keys, first.rule, second.rule)}</div>
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, layer } = this;
+    const { change, link } = this.place;
+    return html`<div class="stack">
+      <div class="toolbar">
+        <p>${t("Every generation, each on its own domain and colour scale.", "历代规则，各用自己的范围和色标。")}</p>
+        ${layerPicker(t, layer, (to) => change({ layer: to }))}
+      </div>
+      <div class="gallery">
+        ${[...builtins()].map(
+          ([id, rule]) => html`<section class="card">
+            <div class="row">
+              <h2><a href=${link("calc", { rule: id, layer })}>${t(rule.info.name)}</a></h2>
+              ${originBadges(t, rule)}
+            </div>
+            ${this.renderMap({ rule: id }, rule)}
+          </section>`,
+        )}
+        ${this.renderDifference()}
+      </div>
+    </div>`;
+  }
+}

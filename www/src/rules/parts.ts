@@ -1,0 +1,68 @@
+/** Markup about rules: choosing one, saying where it is from, and tuning it. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Param } from "../core";
+import type { Translate } from "../ui/element";
+import { slider } from "../ui/slider";
+import { builtins, type HeldRule } from "./rule";
+
+export interface RulePicker {
+  label: string;
+  /** The URL value of the rule chosen. */
+  value: string | undefined;
+  /** The wording of "no rule", if that may be chosen. */
+  none?: string;
+  onChange(value: string | undefined): void;
+}
+
+export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
+  const option = (value: string, label: string): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === (picker.value ?? ""))}>${label}</option>`;
+  const group = (label: string, published: boolean): TemplateResult =>
+    html`<optgroup label=${label}>
+      ${[...builtins()]
+        .filter(([, { info }]) => (info.origin?.published ?? false) === published)
+        .map(([id, { info }]) => option(id, t(info.name)))}
+    </optgroup>`;
+  const changed = (event: Event): void =>
+    picker.onChange((event.target as HTMLSelectElement).value || undefined);
+  return html`<label class="field">
+    <span>${picker.label}</span>
+    <select @change=${changed}>
+      ${picker.none ? option("", picker.none) : nothing}
+      ${group(t("Published rules", "已公布的规则"), true)}
+      ${group(t("From the server code, and baselines", "来自服务器代码的规则及基准"), false)}
+    </select>
+  </label>`;
+}
+
+export function originBadges(t: Translate, { info: { origin } }: HeldRule): TemplateResult {
+  const badge = (on: boolean | undefined, label: string): unknown =>
+    on ? html`<span class="badge">${label}</span>` : nothing;
+  return html`${badge(origin?.published, t("published", "已公布"))}
+  ${badge(origin?.deployed, t("deployed", "已部署"))}`;
+}
+
+/** A slider for each of `rule`'s parameters. Their ranges are `ranges`', and so hold still. */
+export function paramSliders(
+  t: Translate,
+  rule: HeldRule,
+  ranges: readonly Param[],
+  onChange: (name: string, value: number) => void,
+): TemplateResult[] {
+  return rule.info.params.map((param) => {
+    const { name, value, about } = param;
+    const { min, max, step } = ranges.find((range) => range.name === name) ?? param;
+    const changed = (to: number): void => onChange(name, to);
+    return slider({
+      label: name,
+      about: about && t(about),
+      value,
+      min,
+      max,
+      step,
+      onChange: changed,
+    });
+  });
+}

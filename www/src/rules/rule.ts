@@ -1,0 +1,102 @@
+/** Rules as the page holds them, and the keys that name one in a URL. */
+
+import type { Query } from "../app/query";
+import { attempt, borrow, type Problem, parseNumber, Rule, type RuleInfo } from "../core";
+
+/** Parsed rules by source, least recently used first. */
+const parsed = new Map<string, Rule>();
+const MOST_PARSED = 32;
+
+/** A rule that is safe to keep for any time: the WebAssembly object behind it is made on demand. */
+export class HeldRule {
+  readonly info: RuleInfo;
+  /** The id of the built-in rule that this is, or was before its parameters changed. */
+  readonly id: string | undefined;
+
+  constructor(rule: Rule, id?: string) {
+    this.info = borrow(rule, () => rule.info());
+    this.id = id;
+  }
+
+  /** For immediate use only. */
+  get core(): Rule {
+    const { source } = this.info;
+    const rule = parsed.get(source) ?? new Rule(source);
+    parsed.delete(source);
+    parsed.set(source, rule);
+    for (const [oldest, stale] of parsed) {
+      if (parsed.size <= MOST_PARSED) break;
+      parsed.delete(oldest);
+      stale.free();
+    }
+    return rule;
+  }
+
+  withParam(name: string, value: number): HeldRule {
+    return new HeldRule(this.core.withParam(name, value), this.id);
+  }
+}
+
+let catalogue: ReadonlyMap<string, HeldRule> | undefined;
+
+/** The built-in rules by id, the published ones first. */
+export function builtins(): ReadonlyMap<string, HeldRule> {
+  catalogue ??= new Map(Rule.builtinIds().map((id) => [id, new HeldRule(Rule.builtin(id), id)]));
+  return catalogue;
+}
+
+/** The rule that a URL value names. Throws a `Problem` if there is none. */
+export function named(name: string): HeldRule {
+  return builtins().get(name) ?? new HeldRule(Rule.builtin(name), name.toLowerCase());
+}
+
+export const DEFAULT_RULE = "thuai4";
+
+/** The `set` key: `name:value,name:value`. */
+function overrides(query: Query): [name: string, value: string][] {
+  return (query.set?.split(",") ?? []).map((entry) => {
+    const [name = "", value = ""] = entry.split(":");
+    return [name, value];
+  });
+}
+
+export interface Chosen {
+  /** The value of the `rule` key that is in effect. */
+  readonly name: string;
+  /** The rule before `set` is applied. */
+  readonly base: HeldRule;
+  readonly rule: HeldRule;
+  /** Why this is not quite the rule that the URL asked for. */
+  readonly problem: Problem | undefined;
+}
+
+let last: { key: string; chosen: Chosen } | undefined;
+
+/** The rule of the `rule` and `set` keys, or the nearest that can be had. */
+export function chosenRule(query: Query): Chosen {
+  const key = JSON.stringify([query.rule, query.set]);
+  if (last?.key !== key) last = { key, chosen: choose(query) };
+  return last.chosen;
+}
+
+function choose(query: Query): Chosen {
+  const asked = query.rule ?? DEFAULT_RULE;
+  let { value: base, problem } = attempt(() => named(asked));
+  const name = base ? (base.id ?? asked) : DEFAULT_RULE;
+  base ??= named(DEFAULT_RULE);
+  let rule = base;
+  for (const [param, value] of overrides(query)) {
+    const changed = attempt(() => rule.withParam(param, parseNumber(value)));
+    rule = changed.value ?? rule;
+    problem ??= changed.problem;
+  }
+  return { name, base, rule, problem };
+}
+
+/** The change of URL that gives a parameter of the chosen rule this value. */
+export function setParam({ base, rule }: Chosen, name: string, value: number): Query {
+  const changed = rule.info.params
+    .map((param) => ({ name: param.name, value: param.name === name ? value : param.value }))
+    .filter((param, i) => param.value !== base.info.params[i]?.value);
+  return { set: changed.map((param) => `${param.name}:${param.value}`).join(",") || undefined };
+}

@@ -1,0 +1,66 @@
+/** The base of the outermost elements, which start the core and decide language and theme. */
+
+import { ContextProvider } from "@lit/context";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { type Lang, startCore, type Theme } from "../core";
+import { type Look, lookContext, translator } from "./element";
+
+export function asLang(tag: string | null | undefined): Lang | undefined {
+  return (["en", "zh"] as const).find((lang) => tag?.toLowerCase().startsWith(lang));
+}
+
+export function asTheme(name: string | null | undefined): Theme | undefined {
+  return name === "light" || name === "dark" ? name : undefined;
+}
+
+export function languageTag(lang: Lang): string {
+  return lang === "zh" ? "zh-Hans" : "en";
+}
+
+export abstract class Root extends LitElement {
+  @state() private core: "starting" | "running" | "unsupported" = "starting";
+  private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  private readonly provider = new ContextProvider(this, { context: lookContext });
+  private readonly refresh = (): void => this.requestUpdate();
+  protected look: Look = { lang: "en", theme: "light" };
+  protected readonly t = translator(() => this.look.lang);
+
+  /** What the reader or the page has asked for. The browser decides the rest. */
+  protected abstract chosenLook(): { lang: Lang | undefined; theme: Theme | undefined };
+
+  protected abstract renderRunning(): TemplateResult;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.prefersDark.addEventListener("change", this.refresh);
+    startCore().then(
+      () => (this.core = "running"),
+      () => (this.core = "unsupported"),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.prefersDark.removeEventListener("change", this.refresh);
+  }
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    const chosen = this.chosenLook();
+    const lang = chosen.lang ?? navigator.languages.map(asLang).find(Boolean) ?? "en";
+    const theme = chosen.theme ?? (this.prefersDark.matches ? "dark" : "light");
+    if (lang !== this.look.lang || theme !== this.look.theme) this.look = { lang, theme };
+    this.provider.setValue(this.look);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.core === "running") return this.renderRunning();
+    if (this.core === "starting") return nothing;
+    return html`<p class="notice" role="alert">
+      ${this.t(
+        "This browser cannot run the calculator. It needs WebAssembly with SIMD: Chrome 105, Firefox 121, Safari 16.4 or later.",
+        "此浏览器无法运行计算器。需要支持 WebAssembly SIMD 的浏览器：Chrome 105、Firefox 121、Safari 16.4 或更新版本。",
+      )}
+    </p>`;
+  }
+}
