@@ -52,6 +52,7 @@ impl Figure {
     }
 
     pub(crate) fn line(&mut self, points: Vec<Point>, width: f64, colour: impl Into<RGBAColor>) {
+        let points = simplified(&points, 0.75 / self.style.ratio);
         self.marks.push((Mark::Line { points, width }, colour.into()));
     }
 
@@ -183,6 +184,32 @@ impl Figure {
 }
 
 type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
+
+/// The line without the points that move it by less than `tolerance` (Ramer-Douglas-Peucker).
+///
+/// plotters rounds every point to a whole pixel, so a line with many points would wobble.
+fn simplified(points: &[Point], tolerance: f64) -> Vec<Point> {
+    let mut kept: Vec<Point> = points.first().copied().into_iter().collect();
+    let mut stretches = vec![points];
+    while let Some(stretch) = stretches.pop() {
+        let [from, between @ .., to] = stretch else { continue };
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let mut furthest = (tolerance * tolerance, None);
+        for (i, point) in between.iter().enumerate() {
+            let (x, y) = (point.0 - from.0, point.1 - from.1);
+            let along = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)).clamp(0.0, 1.0);
+            let squared = (x - along * dx).powi(2) + (y - along * dy).powi(2);
+            if squared > furthest.0 {
+                furthest = (squared, Some(i + 1));
+            }
+        }
+        match furthest.1 {
+            Some(i) => stretches.extend([&stretch[i..], &stretch[..=i]]),
+            None => kept.push(*to),
+        }
+    }
+    kept
+}
 
 /// A slight overestimate of the width of ordinary text.
 pub(crate) fn text_width(text: &str) -> f64 {

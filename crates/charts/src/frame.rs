@@ -142,7 +142,8 @@ impl Frame {
     fn x_ticks(self) -> Vec<(f64, String)> {
         let trial = self.x.ticks(self.plot.width / 48.0);
         let widest = trial.iter().fold(0.0, |w, (_, label)| text_width(label).max(w));
-        self.x.ticks(self.plot.width / (widest + 14.0).max(48.0))
+        // A label at the right edge is pushed inward by half its width.
+        self.x.ticks(self.plot.width / (1.5 * widest + 6.0).max(self.plot.width / 12.0))
     }
 
     /// A thin line across the plot at this `y`, if it is in view.

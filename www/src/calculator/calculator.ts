@@ -16,6 +16,12 @@ import "./questions";
 import { gameKeys, readScene } from "./state";
 import { working } from "./working";
 
+/** A round number of points to aim for, on the scale of what the rule's example pays. */
+function roundTarget(rule: HeldRule): number {
+  const paid = attempt(() => rule.core.calculate(rule.info.example)).value?.change[0] ?? 0;
+  return [100, 10].find((target) => paid >= target) ?? 1;
+}
+
 @customElement("ll-calculator")
 export class Calculator extends Ui {
   @property({ attribute: false }) query: Query = {};
@@ -43,7 +49,7 @@ export class Calculator extends Ui {
       class="stack"
       .rule=${rule}
       .game=${game}
-      .points=${numbers(this.query.gain)?.[0] ?? 10}
+      .points=${numbers(this.query.gain)?.[0] ?? roundTarget(rule)}
       .onPoints=${(points: number) => this.change({ gain: String(points) }, "gain")}
       .onScore=${onScore}
     ></ll-questions>`;

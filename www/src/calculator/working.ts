@@ -27,9 +27,9 @@ function verdict(
       `平局。天梯分较低的一方（${first}）按胜者计算，天梯分差 \`gap\` = ${plain(gap)}。`,
     );
   }
-  const beats = winner === 0 ? "I beat" : `${first} beats`;
+  const beats = ["I beat", "The opponent beats"][winner] ?? `${first} beats`;
   return t(
-    `${beats} ${loser === 0 ? "me" : second} by \`margin\` = ${plain(margin)}, from a rating \`gap\` of ${signed(gap)}.`,
+    `${beats} ${["me", "the opponent"][loser] ?? second} by \`margin\` = ${plain(margin)}, from a rating \`gap\` of ${signed(gap)}.`,
     `${first}战胜${second}：得分差 \`margin\` = ${plain(margin)}，天梯分差 \`gap\` = ${signed(gap)}。`,
   );
 }

@@ -43,6 +43,9 @@ export class HeatmapElement extends ChartElement<Heatmap> {
   /** Controls to set beside the zoom buttons. */
   @property({ attribute: false }) tools: unknown = nothing;
 
+  /** What to say in place of the instructions while no cell is being read. */
+  @property({ attribute: false }) caption: TemplateResult | undefined;
+
   @state() private cell: Cell | undefined;
   @state() private byTouch = false;
   private info: HeatmapInfo | undefined;
@@ -133,11 +136,14 @@ export class HeatmapElement extends ChartElement<Heatmap> {
   private renderReadout(): TemplateResult {
     const { t, cell } = this;
     if (!cell) {
-      return html`<span class="hint with-mouse">
+      return (
+        this.caption ??
+        html`<span class="hint with-mouse">
           ${t("Point to read a game, click to load it.", "指向格子查看，点击载入计算器。")}
           ${this.onWindow ? t("Drag to pan, Ctrl + scroll to zoom.", "拖动平移，Ctrl + 滚轮缩放。") : nothing}
         </span>
-        <span class="hint with-touch">${t("Touch the map to read a game.", "轻触图上任意位置查看。")}</span>`;
+        <span class="hint with-touch">${t("Touch the map to read a game.", "轻触图上任意位置查看。")}</span>`
+      );
     }
     const [ratings, scores] = [cell.game.ratings, cell.game.scores].map((pair) =>
       pair.slice(0, 2).map(plain).join(" : "),

@@ -1,6 +1,6 @@
 /** Every generation side by side, and the difference between any two. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { oneOf, type Query } from "../app/query";
 import { View } from "../app/view";
@@ -26,8 +26,9 @@ export class GalleryView extends View {
     const open = (game: Game): void =>
       location.assign(this.place.link("calc", { ...keys, ...gameKeys(game), layer }));
     const score = plain(Math.min(...scene.game.scores.slice(0, 2)));
-    return html`<ll-heatmap .scene=${scene} .onPick=${open}></ll-heatmap>
-      <p class="hint">${t(`The loser scores ${score}.`, `负方得分为 ${score}。`)}</p>`;
+    const caption = html`<span class="hint">${t(`The loser scores ${score}`, `负方得分 ${score}`)}</span>
+      ${minus ? nothing : originBadges(t, rule)}`;
+    return html`<ll-heatmap .scene=${scene} .caption=${caption} .onPick=${open}></ll-heatmap>`;
   }
 
   private renderDifference(): TemplateResult {
@@ -59,16 +60,13 @@ export class GalleryView extends View {
     const { change, link } = this.place;
     return html`<div class="stack">
       <div class="toolbar">
-        <p>${t("Every generation, each on its own domain and colour scale.", "历代规则，各用自己的范围和色标。")}</p>
+        <p>${t("Every generation, each on its own domain and colour scale. Pick a game on any map to open it in the calculator.", "历代规则，各用自己的范围和色标。在任意一张图上选一场比赛，即可在计算器中打开。")}</p>
         ${layerPicker(t, layer, (to) => change({ layer: to }))}
       </div>
       <div class="gallery">
         ${[...builtins()].map(
           ([id, rule]) => html`<section class="card">
-            <div class="row">
-              <h2><a href=${link("calc", { rule: id, layer })}>${t(rule.info.name)}</a></h2>
-              ${originBadges(t, rule)}
-            </div>
+            <h2><a href=${link("calc", { rule: id, layer })}>${t(rule.info.name)}</a></h2>
             ${this.renderMap({ rule: id }, rule)}
           </section>`,
         )}

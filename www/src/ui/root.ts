@@ -58,8 +58,8 @@ export abstract class Root extends LitElement {
     if (this.core === "starting") return nothing;
     return html`<p class="notice" role="alert">
       ${this.t(
-        "This browser cannot run the calculator. It needs WebAssembly with SIMD: Chrome 105, Firefox 121, Safari 16.4 or later.",
-        "此浏览器无法运行计算器。需要支持 WebAssembly SIMD 的浏览器：Chrome 105、Firefox 121、Safari 16.4 或更新版本。",
+        "This browser cannot run the calculator. It needs WebAssembly with SIMD: Chrome 91, Firefox 113, Safari 16.4 or later.",
+        "此浏览器无法运行计算器。需要支持 WebAssembly SIMD 的浏览器：Chrome 91、Firefox 113、Safari 16.4 或更新版本。",
       )}
     </p>`;
   }
