@@ -1,7 +1,7 @@
 // Imports that are not code become strings, as src/platform/assets.d.ts declares.
 
 import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { bundleOne, WWW } from "./bundle.mjs";
 import { replaceFile } from "./files.mjs";
@@ -24,6 +24,14 @@ export function assets(quick) {
     setup(build) {
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: await styleSheet(path),
+        loader: "text",
+      }));
+      build.onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
+        path: relative(WWW, join(resolveDir, path.replace("?script", ".ts"))),
+        namespace: "script",
+      }));
+      build.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => ({
+        contents: await bundleOne({ entryPoints: [join(WWW, path)], format: "iife" }),
         loader: "text",
       }));
       build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {

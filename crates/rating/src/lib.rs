@@ -27,6 +27,7 @@ mod text;
 pub use calculate::{Outcome, Pairing, Rater, StepValue};
 pub use error::{Error, Place, Result};
 pub use eval::Batch;
+pub use formula::Word;
 pub use game::Game;
 pub use plane::{Axis, Grid, Layer, Plane, Window};
 pub use questions::{Answers, BreakEven, LeastScore, Stakes};

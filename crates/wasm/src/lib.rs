@@ -7,6 +7,8 @@
 
 #[cfg(feature = "calculator")]
 mod calculator;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 use ladderlab_rating::Error;
 use serde::{Serialize, de::DeserializeOwned};

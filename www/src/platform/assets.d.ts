@@ -11,3 +11,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** A TypeScript file bundled into one classic script, as text, to start a Worker from. */
+declare module "*?script" {
+  const script: string;
+  export default script;
+}

@@ -13,9 +13,18 @@ export class HeldRule {
   /** The id of the built-in rule that this is, or was before its parameters changed. */
   readonly id: string | undefined;
 
+  private word: string | undefined;
+
   constructor(rule: Rule, id?: string) {
     this.info = borrow(rule, () => rule.info());
     this.id = id;
+  }
+
+  /** The word that names this rule in a link: a built-in's id, or a token that holds the file. */
+  get name(): string {
+    const unchanged = this.id && builtins().get(this.id)?.info.source === this.info.source;
+    this.word ??= unchanged ? this.id : this.core.token();
+    return this.word;
   }
 
   /** For immediate use only. */
@@ -41,13 +50,13 @@ let catalogue: ReadonlyMap<string, HeldRule> | undefined;
 
 /** The built-in rules by id, the published ones first. */
 export function builtins(): ReadonlyMap<string, HeldRule> {
-  catalogue ??= new Map(Rule.builtinIds().map((id) => [id, new HeldRule(Rule.builtin(id), id)]));
+  catalogue ??= new Map(Rule.builtinIds().map((id) => [id, new HeldRule(Rule.named(id), id)]));
   return catalogue;
 }
 
 /** The rule that a URL value names. Throws a `Problem` if there is none. */
 export function named(name: string): HeldRule {
-  return builtins().get(name) ?? new HeldRule(Rule.builtin(name), name.toLowerCase());
+  return builtins().get(name.toLowerCase()) ?? new HeldRule(Rule.named(name));
 }
 
 export const DEFAULT_RULE = "thuai4";

@@ -2,8 +2,10 @@
 
 mod lexer;
 mod parser;
+mod vocabulary;
 
 pub(crate) use parser::{Scope, is_name, parse};
+pub use vocabulary::Word;
 
 /// A parsed formula, with every name resolved.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,8 @@
 mod builtin;
 mod fields;
 mod file;
+mod fork;
+mod link;
 mod order;
 mod spelling;
 

@@ -3,7 +3,7 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Game, number};
+use ladderlab_rating::{Game, Word, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -31,4 +31,10 @@ pub fn with_loser_score(game: Ts<Game>, score: f64) -> Result<Ts<Game>> {
 #[wasm_bindgen(js_name = exactNumber)]
 pub fn exact_number(value: f64) -> String {
     number::exact(value)
+}
+
+/// The inputs and functions of the formula language.
+#[wasm_bindgen]
+pub fn vocabulary() -> Result<Vec<Ts<Word>>> {
+    Word::all().iter().map(to_js).collect()
 }

@@ -38,9 +38,19 @@ impl Rule {
         Ok(Self(rating::Rule::parse(source)?.into()))
     }
 
-    /// The built-in rule with this id.
-    pub fn builtin(id: &str) -> Result<Self> {
-        Ok(Self(rating::Rule::builtin(id)?.into()))
+    /// The rule that a link names.
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(Self(rating::Rule::named(name)?.into()))
+    }
+
+    /// The whole rule as one word for a link.
+    pub fn token(&self) -> String {
+        self.0.token()
+    }
+
+    /// The starting point for someone's own version of this rule.
+    pub fn fork(&self) -> Result<Self> {
+        Ok(Self(self.0.fork()?.into()))
     }
 
     /// The ids of the built-in rules, the published ones first.

@@ -1,0 +1,1 @@
+//! The organiser's module, which runs in a Worker: audit, export and publish.
