@@ -13,6 +13,7 @@
 //! # Ok::<(), ladderlab_rating::Error>(())
 //! ```
 
+mod audit;
 mod calculate;
 mod error;
 mod eval;
@@ -24,6 +25,7 @@ mod questions;
 mod rule;
 mod text;
 
+pub use audit::{Audit, Check, Example, Verdict};
 pub use calculate::{Outcome, Pairing, Rater, StepValue};
 pub use error::{Error, Place, Result};
 pub use eval::Batch;

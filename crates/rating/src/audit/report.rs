@@ -1,0 +1,84 @@
+//! What an audit finds.
+
+use serde::Serialize;
+
+use crate::{Game, Text};
+
+/// How a rule stands up to the principles of its [`Kind`](crate::Kind).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Audit {
+    /// One check for each principle.
+    pub checks: Vec<Check>,
+    /// The check `defined`, which fails where the rule has no finite result, draws included.
+    pub undefined: Check,
+}
+
+impl Audit {
+    /// Every check, ending with `defined`.
+    pub fn all(&self) -> impl Iterator<Item = &Check> {
+        self.checks.iter().chain([&self.undefined])
+    }
+
+    /// Whether no check fails, not even `defined`.
+    pub fn passed(&self) -> bool {
+        self.all().all(|check| check.verdict == Verdict::NotRefuted)
+    }
+}
+
+/// The search for games that break one principle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Check {
+    /// The principle's id, such as `winner-outgains`.
+    pub id: &'static str,
+    /// The principle in a few words.
+    pub title: Text,
+    /// The principle in full.
+    pub statement: Text,
+    /// Whether such a game was found.
+    pub verdict: Verdict,
+    /// How many cases were judged. Those that the rule leaves undefined count only for `defined`.
+    pub tried: u32,
+    /// Whether those were all the whole-number cases in the domain.
+    pub exhaustive: bool,
+    /// If it fails, the part of its cases that do, from 0 to 1: an estimate unless `exhaustive`.
+    pub share: Option<f64>,
+    /// The share affected, or how many cases were tried, in one sentence.
+    pub summary: Text,
+    /// If it fails, a game that breaks it, followed by the game that it is compared with, if any.
+    pub examples: Vec<Example>,
+}
+
+/// The result of a check. A search can refute a principle, but not prove it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Some game breaks the principle.
+    Fails,
+    /// No game that was tried breaks it.
+    NotRefuted,
+}
+
+/// A game that shows a failure. The winner is the first team.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Example {
+    /// Each team's rating before the game.
+    pub ratings: Vec<f64>,
+    /// Each team's score.
+    pub scores: Vec<f64>,
+    /// What happens in it.
+    pub words: Text,
+}
+
+impl Example {
+    /// The game, ready for [`Rule::calculate`](crate::Rule::calculate).
+    pub fn game(&self) -> Game {
+        Game::new(self.ratings.clone(), self.scores.clone())
+    }
+}
