@@ -227,6 +227,11 @@ impl Rule {
         &self.params
     }
 
+    /// The names of the steps, in file order.
+    pub fn step_names(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().map(|step| step.name.as_str())
+    }
+
     /// The formulas that apply to two teams.
     #[inline]
     pub(crate) fn branch(&self, facts: &Facts) -> &Branch {

@@ -10,4 +10,5 @@ mod limits;
 mod numbers;
 mod questions;
 mod robustness;
+mod sharing;
 mod support;

@@ -24,6 +24,7 @@ pub struct RuleInfo {
     score_step: f64,
     example: Game,
     params: Vec<Param>,
+    steps: Vec<String>,
 }
 
 /// A checked rule file.
@@ -59,6 +60,12 @@ impl Rule {
         rating::Rule::builtins().into_iter().map(|(id, _)| id.to_owned()).collect()
     }
 
+    /// The size of the largest rule file.
+    #[wasm_bindgen(js_name = maxBytes)]
+    pub fn max_bytes() -> usize {
+        rating::Rule::MAX_BYTES
+    }
+
     /// What the file says.
     pub fn info(&self) -> Result<Ts<RuleInfo>> {
         let rule = &self.0;
@@ -75,6 +82,7 @@ impl Rule {
             score_step: rule.domain().score_step(),
             example: rule.example().clone(),
             params: rule.params().to_vec(),
+            steps: rule.step_names().map(str::to_owned).collect(),
         })
     }
 
