@@ -101,6 +101,11 @@ impl Program {
         self.changes.map(|id| values[id])
     }
 
+    /// The steps that the changes use, each after those that it uses.
+    pub(crate) fn order(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().map(|step| step.0)
+    }
+
     /// Each step with its value in the `values` that [`Program::run`] left.
     pub(crate) fn steps(&self, values: &[f64]) -> impl Iterator<Item = (usize, f64)> {
         self.steps.iter().map(|&(step, id)| (step, values[id]))

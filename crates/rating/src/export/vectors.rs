@@ -1,0 +1,79 @@
+//! Games with their results, for a server's own tests.
+
+use std::collections::HashSet;
+
+use crate::{Game, Rater, Rule, number};
+
+/// How many scattered games follow the chosen ones.
+const SCATTERED: u32 = 200;
+
+impl Rule {
+    /// Games and their new ratings as CSV, in the columns of `calc --batch`: the rule's example,
+    /// draws, zeros, the domain's edges, scores beyond them, and games scattered over the domain.
+    /// Games for which the rule is undefined are left out.
+    ///
+    /// ```
+    /// # use ladderlab_rating::Rule;
+    /// let vectors = Rule::builtin("thuai4")?.test_vectors();
+    /// assert!(vectors.starts_with("rating_a,rating_b,score_a,score_b,new_a,new_b\n"));
+    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// ```
+    pub fn test_vectors(&self) -> String {
+        let headings = ["rating", "score", "new"]
+            .into_iter()
+            .flat_map(|stem| ('a'..).take(self.teams()).map(move |team| format!("{stem}_{team}")));
+        let games = [self.example().clone()].into_iter().chain(edges(self)).chain(scattered(self));
+        let mut rater = Rater::new(self);
+        let mut seen = HashSet::new();
+        let rows = games.filter_map(|game| {
+            game.check(self).ok()?;
+            let changes = rater.rate(&game.ratings, &game.scores).ok()?;
+            let new = game.ratings.iter().zip(changes).map(|(old, change)| old + change);
+            let cells = game.ratings.iter().chain(&game.scores).copied().chain(new);
+            Some(line(cells.map(number::exact))).filter(|row| seen.insert(row.clone()))
+        });
+        [line(headings)].into_iter().chain(rows).collect()
+    }
+}
+
+fn line(cells: impl Iterator<Item = String>) -> String {
+    cells.collect::<Vec<_>>().join(",") + "\n"
+}
+
+/// Every pair of notable scores at every notable gap. Further teams take the two sides in turn.
+fn edges(rule: &Rule) -> Vec<Game> {
+    let domain = rule.domain();
+    let ((low, high), span, step) = (domain.scores, domain.score_span(), domain.score_step());
+    let scores = [0.0, low, low + step, low.midpoint(high), high, high + span, low - span];
+    let gaps = [0.0, domain.rating_step(), domain.gap, -domain.gap, -3.0 * domain.gap];
+    let seat = |pair: [f64; 2]| pair.into_iter().cycle().take(rule.teams()).collect::<Vec<_>>();
+    let mut games = Vec::new();
+    for gap in gaps {
+        let ratings = seat([rule.start() + gap, rule.start()]);
+        for a in scores {
+            games.extend(scores.map(|b| Game::new(ratings.clone(), seat([a, b]))));
+        }
+    }
+    games
+}
+
+/// Games spread evenly over the domain: each column steps by the root of its own prime, modulo 1.
+fn scattered(rule: &Rule) -> impl Iterator<Item = Game> {
+    const PRIMES: [[u8; 8]; 2] = [[2, 3, 5, 7, 11, 13, 17, 19], [23, 29, 31, 37, 41, 43, 47, 53]];
+    let domain = rule.domain();
+    (1..=SCATTERED).map(move |game| {
+        let columns = |primes: [u8; 8], low: f64, span: f64, step: f64| -> Vec<f64> {
+            // One game in eight has fractions.
+            let step = if game % 8 == 0 { step / 4.0 } else { step };
+            let value = |&prime: &u8| {
+                let share = (f64::from(game) * f64::from(prime).sqrt()).fract();
+                number::round_to(low + (share * span / step).round() * step, 15)
+            };
+            primes[..rule.teams()].iter().map(value).collect()
+        };
+        Game::new(
+            columns(PRIMES[0], rule.start(), domain.gap, domain.rating_step()),
+            columns(PRIMES[1], domain.scores.0, domain.score_span(), domain.score_step()),
+        )
+    })
+}

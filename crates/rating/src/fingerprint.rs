@@ -1,0 +1,80 @@
+//! A short name for what a rule computes, shared by its published page and its exported code.
+//!
+//! Fingerprints are printed on pages for good. The form that is hashed is defined in
+//! `docs/export.md`, and must never change.
+
+use sha2::{Digest, Sha256};
+
+use crate::{
+    Rule,
+    formula::{Expr, Input, Name, Op},
+    rule::Branch,
+};
+
+const DIGITS: usize = 16;
+
+impl Rule {
+    /// Sixteen hexadecimal digits that stand for the formulas, the parameters' values, `teams` and
+    /// `start`. Names, prose, layout and the domain have no part in it.
+    ///
+    /// ```
+    /// # use ladderlab_rating::Rule;
+    /// let rule = Rule::builtin("thuai7")?;
+    /// assert_ne!(rule.fingerprint(), rule.with_param("max_gain", 301.0)?.fingerprint());
+    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// ```
+    pub fn fingerprint(&self) -> String {
+        let mut terms = vec![number(self.teams() as f64), number(self.start())];
+        for branch in [&self.win].into_iter().chain(&self.draw) {
+            terms.extend(self.change_terms(branch));
+        }
+        digest("rule", &terms)[..DIGITS].to_owned()
+    }
+
+    fn change_terms(&self, branch: &Branch) -> [String; 2] {
+        let mut steps = vec![String::new(); self.steps.len()];
+        for step in branch.program.order() {
+            steps[step] = self.term(&self.steps[step].expr, &steps);
+        }
+        branch.changes.each_ref().map(|change| self.term(&change.expr, &steps))
+    }
+
+    /// Hashing each operation keeps a term short however often its steps are reused.
+    fn term(&self, expr: &Expr, steps: &[String]) -> String {
+        match *expr {
+            Expr::Number(value) => number(value),
+            Expr::Name(Name::Param(param)) => number(self.params()[param].value),
+            Expr::Name(Name::Step(step)) => steps[step].clone(),
+            Expr::Name(Name::Input(input)) => input_name(input).to_owned(),
+            Expr::Apply(op, ref operands) => {
+                let terms: Vec<_> = operands.iter().map(|term| self.term(term, steps)).collect();
+                digest(op_name(op), &terms)
+            }
+        }
+    }
+}
+
+fn number(value: f64) -> String {
+    hex(&value.to_be_bytes())
+}
+
+fn digest(head: &str, terms: &[String]) -> String {
+    hex(&Sha256::digest(format!("{head}({})", terms.join(","))))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    let halves = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    halves.filter_map(|half| char::from_digit(half.into(), 16)).collect()
+}
+
+/// How a formula writes `op`.
+pub(crate) fn op_name(op: Op) -> &'static str {
+    let functions = Op::FUNCTIONS.map(|(name, _, op)| (name, op));
+    let mut all = functions.into_iter().chain(Op::INFIX).chain([("-", Op::Neg), ("not", Op::Not)]);
+    all.find(|known| known.1 == op).expect("every operation can be written").0
+}
+
+/// How a formula writes `input`.
+pub(crate) fn input_name(input: Input) -> &'static str {
+    Input::ALL.into_iter().find(|known| known.1 == input).expect("every input has a name").0
+}
