@@ -12,7 +12,7 @@ use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
 
 /// The page, the service worker and the site build each have their own globals.
-const TYPESCRIPT_PROJECTS: [&str; 3] = [".", "src/platform/service-worker", "build"];
+const TYPESCRIPT_PROJECTS: [&str; 4] = [".", "src/platform/service-worker", "bench", "build"];
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()> {
