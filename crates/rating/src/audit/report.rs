@@ -44,7 +44,7 @@ pub struct Check {
     pub tried: u32,
     /// Whether those were all the whole-number cases in the domain.
     pub exhaustive: bool,
-    /// If it fails, the part of its cases that do, from 0 to 1: an estimate unless `exhaustive`.
+    /// If it fails, the part of the domain affected, from 0 to 1: an estimate unless `exhaustive`.
     pub share: Option<f64>,
     /// The share affected, or how many cases were tried, in one sentence.
     pub summary: Text,

@@ -1,9 +1,11 @@
 //! The crate as its users see it.
 
 mod agreement;
+mod audit;
 mod builtins;
 mod draws;
 mod errors;
+mod export;
 mod files;
 mod formulas;
 mod limits;

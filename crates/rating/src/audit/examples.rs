@@ -1,0 +1,253 @@
+//! Turns a breach into games that can be typed into the calculator, and tells their story.
+
+use super::{
+    Example,
+    growth::{self, Ray},
+    plan::Plan,
+    principle::{Principle, excess, stomp_allowance},
+    ruler::Ruler,
+    survey::Case,
+    table::{self, Table},
+};
+use crate::{Game, Rater, Rule, Text, eval::Facts, number, text};
+
+pub(super) struct Teller<'a> {
+    pub(super) rule: &'a Rule,
+    pub(super) plan: &'a Plan,
+}
+
+impl Teller<'_> {
+    /// The offending game, then the one that it is compared with, if any.
+    pub(super) fn examples(&self, principle: Principle, case: Case) -> Vec<Example> {
+        let (case, rival) = self.compared(principle, case);
+        // Where only the gap matters, an example need not have a negative rating.
+        let least_gap = rival.map_or(case.gap, |rival| rival.gap.min(case.gap));
+        let exact = case.level.fract() == 0.0 && self.rule.domain().gap.fract() == 0.0;
+        let movable = exact && !self.plan.reads_levels && self.plan.gaps.high() < 1e14;
+        let lift = if movable && case.level + least_gap < 0.0 { -least_gap } else { 0.0 };
+        let case = Case { level: case.level + lift, ..case };
+        let lift = if principle == Principle::HistoryFree { 0.0 } else { lift };
+        let rival = rival.map(|rival| Case { level: rival.level + lift, ..rival });
+
+        let story = self.story(principle, case, rival.unwrap_or(case));
+        let mut examples = vec![self.example(case, &story)];
+        examples.extend(rival.map(|rival| self.example(rival, &self.plain_story(rival))));
+        examples
+    }
+
+    /// The winner's gain and the loser's loss, both NaN if the rule is undefined.
+    fn result(&self, case: Case) -> [f64; 2] {
+        let spread = table::spread(case.scores, &self.plan.others);
+        let facts = Facts { ratings: ratings(case), scores: case.scores, spread };
+        let [winner, loser] = Rater::new(self.rule).pair(&facts);
+        if winner.is_finite() && loser.is_finite() { [winner, -loser] } else { [f64::NAN; 2] }
+    }
+
+    fn gain(&self, case: Case) -> f64 {
+        self.result(case)[0]
+    }
+
+    /// The game to show for a breach at `case`, and the game that shows it to be one.
+    fn compared(&self, principle: Principle, case: Case) -> (Case, Option<Case>) {
+        let Plan { scores, gaps, .. } = *self.plan;
+        let ([winner, loser], [gain, loss]) = (case.scores, self.result(case));
+        let at_lower_gap = |side: usize, value: f64| {
+            let lower = self.plan.columns().into_iter().map(|mark| mark.at);
+            let breach = |gap| excess(value, self.result(Case { gap, ..case })[side]);
+            best(gaps, lower.filter(|&gap| gap < case.gap), breach).map(|gap| Case { gap, ..case })
+        };
+        let rival = match principle {
+            Principle::StompPaysLittle if self.overpays_stomp(case) => {
+                Some(Case { gap: 0.0, ..case })
+            }
+            Principle::StompPaysLittle => at_lower_gap(0, gain),
+            Principle::UpsetCostsMore => at_lower_gap(1, loss),
+            Principle::MoreScorePaysMore | Principle::MarginPaysMore => {
+                let scoring = |winner| Case { scores: [winner, loser], ..case };
+                let lower = self.plan.wins(loser).into_iter().filter(|&lower| lower < winner);
+                best(scores, lower, |lower| excess(self.gain(scoring(lower)), gain)).map(scoring)
+            }
+            Principle::NarrowWinPaysLess => return self.narrow_and_wide(case),
+            Principle::HistoryFree => Some(Case { level: self.rule.start(), gap: 0.0, ..case }),
+            Principle::WinBeatsDraw => Some(Case { scores: [loser; 2], ..case }),
+            Principle::Bounded => return self.far_and_near(case),
+            _ => None,
+        };
+        (case, rival)
+    }
+
+    fn overpays_stomp(&self, case: Case) -> bool {
+        let allowance = stomp_allowance(self.gain(Case { gap: 0.0, ..case }));
+        case.gap == self.plan.gaps.high() && excess(self.gain(case), allowance) > 0.0
+    }
+
+    /// Prefers a wider win that the heatmap's shading also tries, so that the example is shaded.
+    fn narrow_and_wide(&self, case: Case) -> (Case, Option<Case>) {
+        let (scores, [winner, loser]) = (self.plan.scores, case.scores);
+        let conceding = |loser| Case { scores: [winner, loser], ..case };
+        let gain = self.gain(case);
+        let breach = |lower| excess(gain, self.gain(conceding(lower)));
+        if let Some(lower) = best(scores, scores.below(loser), breach) {
+            return (case, Some(conceding(lower)));
+        }
+        let mut narrow = case;
+        for lower in scores.marks().iter().rev().map(|mark| mark.at).filter(|&at| at < loser) {
+            match breach(lower) {
+                breach if breach > 0.0 => return (narrow, Some(conceding(lower))),
+                breach if breach <= 0.0 => narrow = conceding(lower),
+                _ => {}
+            }
+        }
+        (case, None)
+    }
+
+    /// The nearest runaway game that pays double what one at the domain's edge does, or failing
+    /// that the furthest.
+    fn far_and_near(&self, case: Case) -> (Case, Option<Case>) {
+        let (domain, loser, gaps) = (self.rule.domain(), case.scores[1], [case.gap]);
+        let mut table = Table::new(self.rule, &gaps, |_| ratings(case), &self.plan.others);
+        let ray = Ray::ALL.into_iter().find(|ray| ray.breaches(&mut table, loser)[0] > 0.0);
+        let ray = ray.unwrap_or(Ray::WinnerAlone);
+        let at = |distance| Case { scores: ray.scores(loser, distance), ..case };
+        let near = at(domain.score_span().ceil());
+        let first = growth::nearest(domain.scores);
+        let far = || (first..=growth::FURTHEST).map(|power| at(growth::decade(power)));
+        let base = self.gain(near);
+        let doubled = far().find(|&far| self.gain(far) - base > base.abs());
+        let risen = || far().rfind(|&far| self.gain(far) > base);
+        let overflowing = || far().find(|&far| self.gain(far).is_nan());
+        let furthest = at(growth::decade(growth::FURTHEST));
+        (doubled.or_else(risen).or_else(overflowing).unwrap_or(furthest), Some(near))
+    }
+
+    fn game(&self, case: Case) -> Game {
+        let others = &self.rule.example().ratings[2..];
+        Game::new(
+            [&ratings(case), others].concat(),
+            [&case.scores, self.plan.others.as_slice()].concat(),
+        )
+    }
+
+    fn example(&self, case: Case, story: &Text) -> Example {
+        let Game { ratings, scores } = self.game(case);
+        let ([mine, theirs], Text { en, zh }) = ([ratings[0], ratings[1]].map(show), story);
+        let words = if self.plan.others.is_empty() {
+            text!("Rated {mine} against {theirs}, {en}.", "天梯分 {mine} 对 {theirs}，{zh}。")
+        } else {
+            text!(
+                "Between the first two teams alone, rated {mine} against {theirs}, {en}.",
+                "只看前两队之间的结算：天梯分 {mine} 对 {theirs}，{zh}。"
+            )
+        };
+        Example { ratings, scores, words }
+    }
+
+    /// What a game earns the first team.
+    fn plain_story(&self, case: Case) -> Text {
+        let (score, [gain, loss]) = (scoreline(case), self.result(case));
+        let Text { en, zh } = if case.scores[0] == case.scores[1] {
+            text!("drawing {score}", "以 {score} 战平")
+        } else {
+            text!("winning {score}", "以 {score} 获胜")
+        };
+        if gain.is_nan() {
+            return text!("{en} has no finite result", "{zh}时算不出有限的结果");
+        }
+        let (gain, change) = (signed(gain), signed(-loss));
+        text!("{en} earns {gain}, and the opponent gets {change}", "{zh}得 {gain}，对手得 {change}")
+    }
+
+    fn story(&self, principle: Principle, case: Case, rival: Case) -> Text {
+        let ([gained, lost], [rival_gained, rival_lost]) = (self.result(case), self.result(rival));
+        if gained.is_nan() {
+            let Text { en, zh } = self.plain_story(case);
+            let Err(error) = self.rule.calculate(&self.game(case)) else { return Text { en, zh } };
+            let cause = error.message.en.trim_end_matches('.');
+            let cause_zh = error.message.zh.trim_end_matches('。');
+            return Text { en: format!("{en}. {cause}"), zh: format!("{zh}。{cause_zh}") };
+        }
+        let (score, other_score) = (scoreline(case), scoreline(rival));
+        let [gain, change, other_gain, other_change] =
+            [gained, -lost, rival_gained, -rival_lost].map(signed);
+        let [other_rating, loss, other_loss] = [ratings(rival)[0], lost, rival_lost].map(show);
+        let Text { en, zh } = match principle {
+            Principle::WinnerOutgains if lost > 0.0 => {
+                text!(", but the loser pays {loss}", "，负方却要扣 {loss}")
+            }
+            Principle::StompPaysLittle if self.overpays_stomp(case) => {
+                let most = show(stomp_allowance(rival_gained));
+                text!(
+                    ", where the {other_gain} earned between equals allows at most {most}",
+                    "；同分对手之间得 {other_gain}，此时至多应得 {most}"
+                )
+            }
+            Principle::StompPaysLittle => text!(
+                ", but a weaker winner, rated {other_rating}, earns only {other_gain}",
+                "，而天梯分更低（{other_rating}）的胜方只得 {other_gain}"
+            ),
+            Principle::UpsetCostsMore => text!(
+                " and costs the loser {loss}, but losing to a weaker team, rated {other_rating}, \
+                 costs only {other_loss}",
+                "，负方扣 {loss}；而输给天梯分更低（{other_rating}）的队伍只扣 {other_loss}"
+            ),
+            Principle::NarrowWinPaysLess => text!(
+                ", but the wider win {other_score} earns only {other_gain}",
+                "，而分差更大的 {other_score} 只得 {other_gain}"
+            ),
+            Principle::MoreScorePaysMore | Principle::MarginPaysMore => text!(
+                ", but winning only {other_score} earns {other_gain}",
+                "，而只赢 {other_score} 却得 {other_gain}"
+            ),
+            Principle::NarrowUpsetConverges => {
+                let [before, after] = [-case.gap, (case.gap + gained + lost).abs()].map(show);
+                text!(
+                    " and the loser gets {change}, so the gap grows from {before} to {after}",
+                    "，负方得 {change}，两队的天梯分差距从 {before} 拉大到 {after}"
+                )
+            }
+            Principle::HistoryFree => text!(
+                " and the loser gets {change}, but two new teams get {other_gain} and {other_change}",
+                "，负方得 {change}；而两支新队伍分别得 {other_gain} 和 {other_change}"
+            ),
+            Principle::WinBeatsDraw => text!(
+                ", but drawing {other_score} earns {other_gain}",
+                "，而 {other_score} 战平却得 {other_gain}"
+            ),
+            Principle::Bounded if !rival_gained.is_nan() => text!(
+                ", up from {other_gain} for {other_score}, and the gain keeps growing",
+                "（{other_score} 时为 {other_gain}），且仍在增长"
+            ),
+            Principle::Bounded => text!(", and the gain keeps growing", "，且仍在增长"),
+            _ => text!(", and the loser gets {change}", "，负方得 {change}"),
+        };
+        text!("winning {score} earns {gain}{en}", "以 {score} 获胜得 {gain}{zh}")
+    }
+}
+
+/// The value with the best mix of a large breach and a round number, if any has a breach.
+fn best(
+    ruler: Ruler,
+    values: impl IntoIterator<Item = f64>,
+    breach: impl Fn(f64) -> f64,
+) -> Option<f64> {
+    let merits = values.into_iter().map(|value| (breach(value) * ruler.appeal(value), value));
+    merits.filter(|merit| merit.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+fn ratings(case: Case) -> [f64; 2] {
+    [case.level + case.gap, case.level]
+}
+
+fn scoreline(case: Case) -> String {
+    let [winner, loser] = case.scores.map(|score| number::exact(score).replace('-', "−"));
+    // A dash would run into a minus sign.
+    format!("{winner}{}{loser}", if case.scores[1] < 0.0 { " : " } else { "–" })
+}
+
+pub(super) fn show(value: f64) -> String {
+    format!("{}{}", if value < 0.0 { "−" } else { "" }, number::show(value.abs()))
+}
+
+fn signed(value: f64) -> String {
+    format!("{}{}", if value > 0.0 { "+" } else { "" }, show(value))
+}

@@ -1,0 +1,150 @@
+//! The cells of a plane at which a principle is broken.
+
+use super::{
+    growth,
+    plan::Plan,
+    principle::{Principle, Rivals, keep_least, keep_most},
+    ruler::sorted,
+    table::Table,
+};
+use crate::{Axis, Error, Grid, Plane, Result, number, text};
+
+impl Plane<'_> {
+    /// For each cell of `grid`, from the bottom row up, whether it fails the audit's check `id`.
+    ///
+    /// A cell is judged at its centre. So that thin regions show, it is also judged at any draw,
+    /// one-point win or edge of the domain that it covers, and at the plane's own game. Only
+    /// `bounded` and `defined` fail outside the domain.
+    ///
+    /// ```
+    /// # use ladderlab_rating::{Game, Layer, Plane, Rule};
+    /// let rule = Rule::builtin("thuai4")?;
+    /// let plane = Plane::new(&rule, &Game::new([300.0, 300.0], [250.0, 150.0]), Layer::Mine)?;
+    /// let grid = plane.grid(plane.home(), 80, 50);
+    /// let cell = grid.y().nearest(100.0) * grid.x().count() + grid.x().nearest(0.0);
+    /// assert!(plane.failures("winner-outgains", &grid)?[cell]);
+    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no check has that id.
+    pub fn failures(&self, id: &str, grid: &Grid) -> Result<Vec<bool>> {
+        let principle = Principle::all().find(|known| known.id() == id).ok_or_else(|| {
+            let id = number::excerpt(id);
+            Error::new(text!("There is no check `{id}`.", "没有名为 `{id}` 的检查项。"))
+                .suggest(&id, Principle::all().map(Principle::id))
+        })?;
+        let shading = Shading { plane: self, plan: Plan::of(self.rule()), principle, grid };
+        let mut cells = vec![false; grid.values().len()];
+        for side in [1.0, -1.0] {
+            shading.mark_half(side, &mut cells);
+        }
+        Ok(cells)
+    }
+}
+
+struct Shading<'a> {
+    plane: &'a Plane<'a>,
+    plan: Plan,
+    principle: Principle,
+    grid: &'a Grid,
+}
+
+impl Shading<'_> {
+    /// Marks the games that I win, if `side` is 1, or that I lose, if it is -1.
+    fn mark_half(&self, side: f64, cells: &mut [bool]) {
+        let Self { plane, plan, principle, grid } = self;
+        let (game, (x, y), loser) = (plane.game(), plane.position(), plane.loser_score());
+        let anywhere = matches!(principle, Principle::Bounded | Principle::Defined);
+        if !anywhere && !plan.scores.holds(loser) {
+            return;
+        }
+
+        let landmarks = [0.0, plan.gaps.low(), plan.gaps.high(), side * x];
+        let mut columns = probes(grid.x(), side, &landmarks, |gap| plan.gaps.plus(gap, 0.0));
+        columns.retain(|&(gap, _)| anywhere || plan.gaps.holds(gap));
+        let landmarks = [loser, plan.scores.plus(loser, 1.0), plan.scores.high(), loser + side * y];
+        let mut rows = probes(grid.y(), side, &landmarks.map(|score| score - loser), |margin| {
+            if margin == 0.0 { loser } else { plan.scores.plus(loser + margin, 0.0) }
+        });
+        rows.retain(|&(winner, _)| winner >= loser && (anywhere || plan.scores.holds(winner)));
+
+        // The games that cells are compared with may be out of view, or between two cells.
+        let mut gaps = vec![0.0, plan.gaps.high()];
+        let (mut winners, mut lower_losers) = (Vec::new(), Vec::new());
+        match principle {
+            Principle::StompPaysLittle | Principle::UpsetCostsMore => {
+                gaps.extend(plan.columns().iter().map(|mark| mark.at));
+            }
+            Principle::MoreScorePaysMore | Principle::MarginPaysMore => winners = plan.wins(loser),
+            Principle::NarrowWinPaysLess => lower_losers = plan.scores.below(loser),
+            _ => {}
+        }
+        let gaps = sorted(columns.iter().map(|column| column.0).chain(gaps));
+        let winners = sorted(rows.iter().map(|row| row.0).chain(winners));
+        let place = |&(gap, cell): &(f64, usize)| (gaps.partition_point(|&at| at < gap), cell);
+        let columns: Vec<_> = columns.iter().map(place).collect();
+
+        let theirs = game.ratings[1];
+        let ratings =
+            |gap| if side > 0.0 { [theirs + gap, theirs] } else { [theirs, theirs - gap] };
+        let table = Table::new(plane.rule(), &gaps, ratings, &game.scores[2..]);
+        self.judge(table, &winners, &lower_losers, &mut |winner, breaches| {
+            for &(_, row) in rows.iter().filter(|row| row.0 == winner) {
+                for &(place, column) in &columns {
+                    cells[row * grid.x().count() + column] |= breaches[place] > 0.0;
+                }
+            }
+        });
+    }
+
+    /// Reports the breaches at each of the rising scores in `winners` that has any to report.
+    fn judge(
+        &self,
+        mut table: Table,
+        winners: &[f64],
+        lower_losers: &[f64],
+        report: &mut dyn FnMut(f64, &[f64]),
+    ) {
+        let (scores, loser, width) = (self.plan.scores, self.plane.loser_score(), table.gaps.len());
+        if self.principle == Principle::Bounded {
+            let breaches = growth::breaches(&mut table, loser);
+            for &winner in winners.iter().filter(|&&winner| winner > scores.high().max(loser)) {
+                report(winner, &breaches);
+            }
+            return;
+        }
+        table.load([loser; 2]);
+        let drawn = table.gains().to_vec();
+        let (mut most, mut breaches) = (vec![f64::NEG_INFINITY; width], vec![0.0; width]);
+        for &winner in winners {
+            let mut least = vec![f64::INFINITY; width];
+            for &lower in lower_losers {
+                table.load([winner, lower]);
+                keep_least(&mut least, table.gains());
+            }
+            table.load([winner, loser]);
+            let drawing = (winner == scores.plus(loser, 1.0)).then_some(drawn.as_slice());
+            let rivals = Rivals { scoring_less: &most, conceding_less: &least, drawing };
+            if self.principle.judge(&table, rivals, &mut breaches) {
+                report(winner, &breaches);
+            }
+            if winner > loser {
+                keep_most(&mut most, table.gains());
+            }
+        }
+    }
+}
+
+/// The `value` at each cell's centre and at each landmark in view, with the index of its cell.
+/// Positions are counted toward `side`.
+fn probes(
+    axis: Axis,
+    side: f64,
+    landmarks: &[f64],
+    value: impl Fn(f64) -> f64,
+) -> Vec<(f64, usize)> {
+    let (low, high) = axis.edges();
+    let in_view = landmarks.iter().map(|at| side * at).filter(|at| (low..=high).contains(at));
+    axis.positions().chain(in_view).map(|at| (value(side * at), axis.nearest(at))).collect()
+}

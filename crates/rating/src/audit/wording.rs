@@ -1,0 +1,193 @@
+//! The principles and the extent of a check, in words.
+
+use super::{examples::show, plan::Plan, principle::Principle, survey::Tally};
+use crate::{Text, number, text};
+
+/// A principle's title and its statement.
+pub(super) fn describe(principle: Principle) -> [Text; 2] {
+    let [title, title_zh, statement, statement_zh] = match principle {
+        Principle::WinnerOutgains => [
+            "Winners gain more than losers pay",
+            "胜方所得不少于负方所失",
+            "The winner gains at least as much as the loser pays.",
+            "胜方加的分不少于负方扣的分。",
+        ],
+        Principle::StompPaysLittle => [
+            "Beating the weak pays little",
+            "虐菜收益小",
+            "The further ahead the winner is rated, the less a win pays, or the same. At the \
+             widest gap it pays at most 1 point or 5% of what it pays between equals.",
+            "胜方的天梯分领先越多，加分只能持平或减少；领先最多时，加分不超过 1 分或同分对局加分的 5%。",
+        ],
+        Principle::NarrowWinPaysLess => [
+            "Narrow wins pay less",
+            "险胜加分少",
+            "For the same winning score, the winner never gains more because the loser scored more.",
+            "胜方得分不变时，负方得分越高，胜方的加分不会越多。",
+        ],
+        Principle::UpsetCostsMore => [
+            "Upsets cost more",
+            "爆冷扣分多",
+            "Losing to a stronger team never costs more than losing to a weaker one.",
+            "输给更强的队伍，扣分不会多于输给更弱的队伍。",
+        ],
+        Principle::NarrowUpsetConverges => [
+            "Narrow upsets close the gap",
+            "小胜强队不拉大差距",
+            "When the lower-rated team wins by at most 5% of the score range, the two ratings end \
+             no further apart.",
+            "天梯分较低的队伍以不超过得分范围 5% 的分差获胜时，两队的天梯分差距不会拉大。",
+        ],
+        Principle::WinnerNeverDrops => [
+            "Winners never drop",
+            "胜不扣分，负不加分",
+            "The winner's rating never falls, and the loser's never rises.",
+            "胜方的天梯分不会下降，负方的不会上升。",
+        ],
+        Principle::MoreScorePaysMore => [
+            "Scoring more pays more",
+            "得分越高加分越多",
+            "Against the same losing score, the winner never gains less for scoring more.",
+            "负方得分不变时，胜方得分越高，加分不会越少。",
+        ],
+        Principle::HistoryFree => [
+            "Ratings play no part",
+            "与历史积分无关",
+            "What a win gives each side does not depend on the ratings before the game.",
+            "分出胜负时，双方的加减分与赛前积分无关。",
+        ],
+        Principle::BaseReward => [
+            "Every win is rewarded",
+            "获胜必有奖励",
+            "Every win, however narrow, pays the winner more than the loser.",
+            "无论分差多小，胜方所得都多于负方。",
+        ],
+        Principle::MarginPaysMore => [
+            "Wider wins pay more",
+            "分差越大加分越多",
+            "Against the same losing score, the winner never gains less for a wider margin.",
+            "负方得分不变时，分差越大，胜方的加分不会越少。",
+        ],
+        Principle::Bounded => [
+            "Gains level off",
+            "加分有上限",
+            "The winner's gain levels off when scores run far past the domain.",
+            "得分远超设定范围时，胜方的加分趋于平稳。",
+        ],
+        Principle::WinBeatsDraw => [
+            "A win beats a draw",
+            "获胜不亏于平局",
+            "Scoring one point more than a draw never pays less than the draw.",
+            "比平局多得一分，所得不会少于平局。",
+        ],
+        Principle::Defined => [
+            "Every game has a result",
+            "每场比赛都有结果",
+            "The rule gives a finite result for every game in the domain, draws included.",
+            "对设定范围内的每场比赛（含平局），规则都能算出有限的结果。",
+        ],
+    };
+    [(title, title_zh), (statement, statement_zh)]
+        .map(|(en, zh)| Text { en: en.to_owned(), zh: zh.to_owned() })
+}
+
+/// One sentence on what a check found and how far it looked.
+pub(super) fn summary(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
+    let mut parts = vec![if tally.example.is_some() {
+        failure(tally, exhaustive)
+    } else {
+        pass(tally, plan, exhaustive)
+    }];
+    if tally.open > 0 {
+        let open = grouped(tally.open);
+        parts.push(text!(
+            "{open} more could not be judged for want of a finite result",
+            "另有 {open} 种情形因算不出结果而无法判断"
+        ));
+    }
+    let list =
+        |values: &[f64], comma| values.iter().map(|&v| show(v)).collect::<Vec<_>>().join(comma);
+    if plan.reads_levels {
+        let (en, zh) = (list(&plan.levels, ", "), list(&plan.levels, "、"));
+        parts.push(text!("the loser's rating was one of {en}", "负方天梯分只取了 {zh}"));
+    }
+    if !plan.others.is_empty() {
+        let (en, zh) = (list(&plan.others, ", "), list(&plan.others, "、"));
+        parts.push(text!(
+            "one pair of teams was judged, with the other scores held at {en}",
+            "只判断一对队伍之间的结算，其余队伍的得分固定为 {zh}"
+        ));
+    }
+    let (en, zh): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.en, part.zh)).unzip();
+    Text { en: en.join("; ") + ".", zh: zh.join("；") + "。" }
+}
+
+fn pass(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
+    let [score, gap] = [plan.scores.point(), plan.gaps.point()];
+    let tried = grouped(tally.tried);
+    let cases = if tally.tried == 1 { "case" } else { "cases" };
+    let Text { en, zh } = match tally.tried {
+        0 => {
+            return text!(
+                "No case could be tried, so this shows nothing",
+                "没有可检查的情形，无法下结论"
+            );
+        }
+        _ if exhaustive && score == 1.0 && gap == 1.0 => {
+            text!("every whole-number case in the domain", "已穷尽设定范围内的全部整数情形")
+        }
+        _ if exhaustive => text!(
+            "every case in the domain with scores in steps of {score} and gaps in steps of {gap}",
+            "已按得分步长 {score}、天梯分差步长 {gap} 穷尽设定范围"
+        ),
+        _ => text!("a sample and not every possible case", "并未穷尽所有情形"),
+    };
+    Text {
+        en: format!("No failure in {tried} {cases}, which is {en}"),
+        zh: format!("检查了 {tried} 种情形，未发现反例，{zh}"),
+    }
+}
+
+fn failure(tally: &Tally, exhaustive: bool) -> Text {
+    let share = |weight: f64| {
+        let percent = percent(tally.failed_weight / weight);
+        if exhaustive {
+            text!("{percent}", " {percent}")
+        } else {
+            text!("about {percent}", "约 {percent}")
+        }
+    };
+    let (whole, part) = (share(tally.domain_weight), share(tally.relevant_weight));
+    let among = |games: Text| Text {
+        en: format!("Fails in {} of {}, or {} of the domain's wins", part.en, games.en, whole.en),
+        zh: format!("{}中有{} 不满足，占范围内胜负对局的{}", games.zh, part.zh, whole.zh),
+    };
+    let Text { en, zh } = &whole;
+    match tally.principle {
+        Principle::NarrowUpsetConverges => among(text!("narrow upsets", "小胜强队的对局")),
+        Principle::WinBeatsDraw => among(text!("one-point wins", "一分险胜的对局")),
+        Principle::Bounded => text!(
+            "The gain keeps growing from {en} of the starting points tried",
+            "在所试的起点中，有{zh} 的加分持续增长"
+        ),
+        Principle::Defined => text!(
+            "There is no finite result in {en} of the domain's games",
+            "设定范围内有{zh} 的对局算不出有限的结果"
+        ),
+        _ => text!("Fails in {en} of the domain's wins", "设定范围内有{zh} 的胜负对局不满足"),
+    }
+}
+
+/// Two significant digits, or as many as it takes not to round a part up to the whole.
+fn percent(share: f64) -> String {
+    let percent = number::round_to(100.0 * share, 10).min(100.0);
+    let mut rounded = (2..10).map(|digits| number::round_to(percent, digits));
+    format!("{}%", rounded.find(|&rounded| rounded < 100.0).unwrap_or(percent))
+}
+
+fn grouped(count: u32) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
