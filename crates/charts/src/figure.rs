@@ -19,6 +19,7 @@ const FONT: &str = "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK 
 enum Mark {
     Line { points: Vec<Point>, width: f64 },
     Block(Rect),
+    Area(Vec<Point>),
     Dot { centre: Point, radius: f64 },
     Text { text: String, at: Point, align: Align, size: f64 },
 }
@@ -60,8 +61,17 @@ impl Figure {
         self.marks.push((Mark::Block(rect), colour.into()));
     }
 
+    pub(crate) fn area(&mut self, outline: Vec<Point>, colour: RGBAColor) {
+        self.marks.push((Mark::Area(outline), colour));
+    }
+
     pub(crate) fn dot(&mut self, centre: Point, radius: f64, colour: RGBColor) {
         self.marks.push((Mark::Dot { centre, radius }, colour.into()));
+    }
+
+    /// Puts the marks of `other` beneath this figure's.
+    pub(crate) fn underlay(&mut self, other: Self) {
+        self.marks.splice(..0, other.marks);
     }
 
     /// Adds one line of text, centred vertically on `at`.
@@ -144,6 +154,10 @@ impl Figure {
                 }
                 Mark::Block(rect) => {
                     area.draw(&Rectangle::new(self.corners(*rect), colour.filled()))?
+                }
+                Mark::Area(outline) => {
+                    let outline: Vec<_> = outline.iter().map(|&point| self.device(point)).collect();
+                    area.draw(&Polygon::new(outline, colour.filled()))?;
                 }
                 Mark::Dot { centre, radius } => {
                     area.draw(&Circle::new(

@@ -2,6 +2,7 @@
 
 mod contour;
 mod export;
+mod hatch;
 mod overlay;
 mod scale;
 mod summary;

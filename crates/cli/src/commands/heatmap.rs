@@ -42,6 +42,9 @@ pub(crate) struct Args {
     /// Subtract this rule, to map where the two differ
     #[arg(long, value_name = "ID|FILE")]
     minus: Option<String>,
+    /// Hatch the games that fail this check of `audit`, such as winner-outgains
+    #[arg(long, value_name = "ID")]
+    shade: Option<String>,
     /// The chart's size in pixels
     #[arg(long, value_name = "WxH", default_value = "900x700")]
     size: String,
@@ -77,7 +80,10 @@ impl Args {
             plane = plane.minus(baseline);
         }
 
-        let heatmap = Heatmap::new(&plane, plane.home(), style);
+        let mut heatmap = Heatmap::new(&plane, plane.home(), style);
+        if let Some(id) = &self.shade {
+            heatmap = heatmap.shaded(&plane, id)?;
+        }
         let contents = match format {
             Format::Svg => heatmap.svg(),
             Format::Csv => heatmap.csv(&plane),

@@ -26,6 +26,9 @@ pub struct PlaneSpec {
     /// Exactly this many columns and rows, in place of as many as the chart's size suggests.
     #[tsify(optional)]
     cells: Option<(usize, usize)>,
+    /// The id of an audit check, whose failing cells are hatched.
+    #[tsify(optional)]
+    shade: Option<String>,
 }
 
 /// A plane that owns its rules.
@@ -68,6 +71,7 @@ impl Plane {
             Some(cells) => charts::Heatmap::of_grid(&plane, self.exact_grid(cells)?, style),
             None => charts::Heatmap::new(&plane, self.window(&plane), style),
         };
+        let chart = self.spec.shade.iter().try_fold(chart, |chart, id| chart.shaded(&plane, id))?;
         Ok(Heatmap { plane: self.clone(), chart })
     }
 }

@@ -1,0 +1,108 @@
+//! `ladderlab audit`: a rule against the organisers' principles.
+
+use std::io::{self, IsTerminal, Write};
+
+use ladderlab_rating::{Audit, Check, Error, Example, Lang, Rule, Verdict, number, text};
+use serde_json::{Value, json};
+
+use crate::{
+    args::RuleArgs,
+    failure::Result,
+    json::{Number, numbers},
+    output,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    rule: RuleArgs,
+    /// Exit with an error if a check fails or a game has no finite result
+    #[arg(long)]
+    strict: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self, lang: Lang) -> Result {
+        let rule = self.rule.load()?;
+        let audit = audit(&rule, lang);
+        let printed = if self.json {
+            output::print_json(&json!({
+                "rule": rule.name().get(lang),
+                "passed": audit.passed(),
+                "checks": audit.checks.iter().map(|c| describe(c, lang)).collect::<Vec<_>>(),
+                "undefined": describe(&audit.undefined, lang),
+            }))
+        } else {
+            output::print(|out| report(out, &rule, &audit, lang))
+        };
+        // A reader that left early must not turn a failed audit into a success.
+        if self.strict && !audit.passed() {
+            let failed: Vec<_> = failures(&audit).map(|check| check.id).collect();
+            let message = text!("The rule fails: {}.", "规则未通过：{}。", failed.join(", "));
+            return Err(Error::new(message).into());
+        }
+        printed
+    }
+}
+
+/// Audits `rule`, with progress on a terminal. Progress that cannot be shown is no reason to fail.
+fn audit(rule: &Rule, lang: Lang) -> Audit {
+    let mut terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
+    let label = lang.pick("Auditing", "正在检查");
+    rule.audit(|done| {
+        let _ = match &mut terminal {
+            Some(out) if done < 1.0 => write!(out, "\r{label} {:.0}%", 100.0 * done),
+            Some(out) => write!(out, "\r{:16}\r", ""),
+            None => Ok(()),
+        };
+    })
+}
+
+fn failures(audit: &Audit) -> impl Iterator<Item = &Check> {
+    audit.all().filter(|check| check.verdict == Verdict::Fails)
+}
+
+fn report(out: &mut dyn Write, rule: &Rule, audit: &Audit, lang: Lang) -> io::Result<()> {
+    let (failed, all) = (failures(audit).count(), audit.all().count());
+    let score = text!("failed {failed} of {all} checks", "{all} 项检查中有 {failed} 项未通过");
+    writeln!(out, "{}{}{}", rule.name().get(lang), lang.pick(": ", "："), score.get(lang))?;
+    for check in audit.all() {
+        let verdict = match check.verdict {
+            Verdict::Fails => lang.pick("FAILS", "未通过"),
+            Verdict::NotRefuted if check.tried == 0 => lang.pick("not tried", "未检查"),
+            Verdict::NotRefuted => lang.pick("not refuted", "未发现反例"),
+        };
+        writeln!(out, "\n[{verdict}] {}", check.id)?;
+        writeln!(out, "  {}\n  {}", check.statement.get(lang), check.summary.get(lang))?;
+        for Example { ratings, scores, words, .. } in &check.examples {
+            let [ratings, scores] = [ratings, scores]
+                .map(|list| list.iter().map(|&n| number::exact(n)).collect::<Vec<_>>().join(","));
+            writeln!(out, "  - {}\n    --ratings {ratings} --scores {scores}", words.get(lang))?;
+        }
+    }
+    Ok(())
+}
+
+fn describe(check: &Check, lang: Lang) -> Value {
+    let example = |example: &Example| {
+        json!({
+            "ratings": numbers(&example.ratings),
+            "scores": numbers(&example.scores),
+            "words": example.words.get(lang),
+        })
+    };
+    json!({
+        "id": check.id,
+        "title": check.title.get(lang),
+        "statement": check.statement.get(lang),
+        "verdict": check.verdict,
+        "tried": check.tried,
+        "exhaustive": check.exhaustive,
+        "share": check.share.map(Number),
+        "summary": check.summary.get(lang),
+        "examples": check.examples.iter().map(example).collect::<Vec<_>>(),
+    })
+}
