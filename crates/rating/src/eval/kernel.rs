@@ -8,11 +8,15 @@ trait Operands {
     fn unary(self, f: impl Fn(Lanes) -> Lanes);
     fn binary(self, f: impl Fn(Lanes, Lanes) -> Lanes);
     fn ternary(self, f: impl Fn(Lanes, Lanes, Lanes) -> Lanes);
+    /// Runs a long unary function in two halves. Each step of one waits for the last, and the
+    /// processor can overlap more neighbours when each is short.
+    fn halves<T: Copy + Default>(self, start: impl Fn(Lanes) -> T, end: impl Fn(Lanes, T) -> Lanes);
     /// Runs a function that has no SIMD form on the first two operands.
     fn one_by_one(self, f: fn(f64, f64) -> f64);
 }
 
 fn run(op: Op, on: impl Operands) {
+    let special = special::constants();
     let truth = |mask: Lanes| mask & Lanes::ONE;
     let is_false = |x: Lanes| x.simd_eq(Lanes::ZERO);
     // Unlike `f64::min`, these keep a NaN, so that a cap cannot hide an undefined value.
@@ -40,18 +44,18 @@ fn run(op: Op, on: impl Operands) {
         Op::Max => on.binary(max),
         Op::Clamp => on.ternary(|x, lo, hi| min(max(x, lo), hi)),
         Op::Sqrt => on.unary(Lanes::sqrt),
-        Op::Exp => on.unary(special::exp),
+        Op::Exp => on.unary(|x| special.exp(x)),
         Op::Ln => on.one_by_one(|x, _| libm::log(x)),
         Op::Log10 => on.one_by_one(|x, _| libm::log10(x)),
-        Op::Tanh => on.unary(special::tanh),
+        Op::Tanh => on.halves(|x| special.start_tanh(x), |x, half| special.finish_tanh(x, half)),
         Op::Erf => {
             let table = &*special::ERF;
             on.unary(|x| table.erf(x));
         }
-        Op::Sigmoid => on.unary(|x| 1.0 / (1.0 + special::exp(-x))),
+        Op::Sigmoid => on.unary(|x| 1.0 / (1.0 + special.exp(-x))),
         Op::Floor => on.unary(Lanes::floor),
         Op::Ceil => on.unary(Lanes::ceil),
-        Op::Round => on.unary(|x| (x + Lanes::splat(0.5_f64.next_down()).copysign(x)).trunc()),
+        Op::Round => on.unary(|x| special.round(x)),
         Op::RoundEven => on.unary(Lanes::round_ties_even),
     }
 }
@@ -82,6 +86,10 @@ impl Operands for Values<'_> {
     fn ternary(self, f: impl Fn(Lanes, Lanes, Lanes) -> Lanes) {
         let Self([a, b, c], result) = self;
         *result = f(Lanes::splat(a), Lanes::splat(b), Lanes::splat(c)).to_array()[0];
+    }
+
+    fn halves<T>(self, start: impl Fn(Lanes) -> T, end: impl Fn(Lanes, T) -> Lanes) {
+        self.unary(|x| end(x, start(x)));
     }
 
     fn one_by_one(self, f: fn(f64, f64) -> f64) {
@@ -147,6 +155,26 @@ impl Operands for Rows<'_> {
         let Self([a, b, c], result) = self;
         for (i, result) in result.iter_mut().enumerate() {
             *result = f(a.lanes(i), b.lanes(i), c.lanes(i));
+        }
+    }
+
+    fn halves<T: Copy + Default>(
+        self,
+        start: impl Fn(Lanes) -> T,
+        end: impl Fn(Lanes, T) -> Lanes,
+    ) {
+        const BLOCK: usize = 32;
+        let Operand::Row(row) = self.0[0] else {
+            unreachable!("a sheet runs constant operations on values")
+        };
+        let mut started = [T::default(); BLOCK];
+        for (result, row) in self.1.chunks_mut(BLOCK).zip(row.chunks(BLOCK)) {
+            for (half, &x) in started.iter_mut().zip(row) {
+                *half = start(x);
+            }
+            for ((result, &x), &half) in result.iter_mut().zip(row).zip(&started) {
+                *result = end(x, half);
+            }
         }
     }
 

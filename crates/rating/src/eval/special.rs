@@ -3,68 +3,125 @@
 //! Each lane's result depends on that lane alone and uses only correctly rounded IEEE operations
 //! (no fused multiply-add), so it is the same in any company and on any machine.
 
-#![allow(clippy::inline_always, reason = "the wasm build optimises for size and would not inline")]
+#![allow(clippy::inline_always, reason = "a call passes its lanes through memory")]
 
-use std::{array, f64::consts, sync::LazyLock};
+use std::{array, f64::consts, hint, sync::LazyLock};
 
 use super::Lanes;
 
-/// `e^x` as `scale * (even + odd) / (even - odd)`, for `|x|` below 708.
-struct Exponential {
+/// `e^x` as `scale * e^r`, where `scale` is a power of two and `r` is small. `|x|` is below 708.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reduced {
     scale: Lanes,
-    even: Lanes,
-    odd: Lanes,
+    r: Lanes,
 }
 
-/// Takes a power of two out of `e^x`, and the rest as its [6/6] Padé approximant. Keeping the
-/// fraction apart lets `tanh` get by with one division.
-#[inline(always)]
-fn exponential(x: Lanes) -> Exponential {
-    // ln 2 in two parts, the first short enough to multiply by an exponent exactly.
-    const LN_2_HEAD: f64 = 0.693_145_751_953_125;
-    const LN_2_TAIL: f64 = 1.428_606_820_309_417_3e-6;
-    // Adding this rounds to a whole number and leaves it, with the exponent's bias, in the low bits.
-    const SHIFT: f64 = (3_u64 << 51) as f64 + 1023.0;
+/// The numbers that the functions use.
+///
+/// V8 builds a SIMD literal from four instructions each time a loop meets it, which costs more than
+/// the arithmetic around it. Read from memory, a number costs one load.
+pub(super) struct Constants {
+    one: f64,
+    sign: f64,
+    log2_e: f64,
+    /// ln 2 in two parts, the first short enough to multiply by an exponent exactly.
+    ln_2: [f64; 2],
+    /// Adding this rounds to a whole number and leaves it, with the exponent's bias, in the low bits.
+    shift: f64,
+    /// The Padé coefficients, scaled so that the leading terms, 2 and `r`, carry no rounding error.
+    even: [f64; 4],
+    odd: [f64; 2],
+    /// From here on tanh rounds to 1.
+    tanh_flat: f64,
+    tanh_near_one: f64,
+    under_half: f64,
+}
 
-    let shifted = x * consts::LOG2_E + SHIFT;
-    let k = shifted - SHIFT;
-    let r = x - k * LN_2_HEAD - k * LN_2_TAIL;
-    let rr = r * r;
-    Exponential {
-        scale: Lanes::from_bits(shifted.to_bits() << 52),
-        // Scaled so that the leading terms, 2 and `r`, carry no rounding error.
-        even: ((rr * (1.0 / 332_640.0) + 1.0 / 396.0) * rr + 5.0 / 22.0) * rr + 2.0,
-        odd: (rr * (1.0 / 7920.0) + 1.0 / 33.0) * (rr * r) + r,
+/// The [`Constants`], by a reference that the optimiser cannot turn back into literals.
+pub(super) fn constants() -> &'static Constants {
+    hint::black_box(&Constants {
+        one: 1.0,
+        sign: -0.0,
+        log2_e: consts::LOG2_E,
+        ln_2: [0.693_145_751_953_125, 1.428_606_820_309_417_3e-6],
+        shift: (3_u64 << 51) as f64 + 1023.0,
+        even: [2.0, 5.0 / 22.0, 1.0 / 396.0, 1.0 / 332_640.0],
+        odd: [1.0 / 33.0, 1.0 / 7920.0],
+        tanh_flat: 20.0,
+        tanh_near_one: 0.55,
+        under_half: const { 0.5_f64.next_down() },
+    })
+}
+
+impl Constants {
+    /// The sign bit of `x`, and the rest.
+    #[inline(always)]
+    fn split(&self, x: Lanes) -> (Lanes, Lanes) {
+        let sign = x & Lanes::splat(self.sign);
+        (sign, x ^ sign)
     }
-}
 
-#[inline(always)]
-pub(super) fn tanh(x: Lanes) -> Lanes {
-    // From here on tanh rounds to 1.
-    let flat = Lanes::splat(20.0);
-    let size = x.abs();
-    let saturated = size.simd_gt(flat);
-    if saturated.all() {
-        return Lanes::ONE.copysign(x);
+    /// Rounds halves away from zero.
+    #[inline(always)]
+    pub(super) fn round(&self, x: Lanes) -> Lanes {
+        (x + (Lanes::splat(self.under_half) | self.split(x).0)).trunc()
     }
-    let size = saturated.select(flat, size);
-    let Exponential { scale, even, odd } = exponential(size + size);
-    let (less, more) = (scale - 1.0, scale + 1.0);
-    // Near 1, compute the distance from 1: rules subtract it again, and round what is left.
-    let near_one = size.simd_gt(Lanes::splat(0.55));
-    // Built from `rise`, the denominator shares its rounding error, which then partly cancels.
-    let (rise, below) = (less * even + more * odd, even - odd);
-    let rest = below + below;
-    let quotient = near_one.select(rest, rise) / (rise + rest);
-    near_one.select(1.0 - quotient, quotient).copysign(x)
-}
 
-#[inline(always)]
-pub(super) fn exp(x: Lanes) -> Lanes {
-    let Exponential { scale, even, odd } = exponential(x);
-    let value = scale * ((odd + odd) / (even - odd) + 1.0);
-    let ordinary = x.abs().simd_lt(Lanes::splat(700.0));
-    if ordinary.all() { value } else { ordinary.select(value, extreme_exp(x)) }
+    #[inline(always)]
+    fn reduce(&self, x: Lanes) -> Reduced {
+        let shifted = x * self.log2_e + self.shift;
+        let k = shifted - self.shift;
+        Reduced {
+            scale: Lanes::from_bits(shifted.to_bits() << 52),
+            r: x - k * self.ln_2[0] - k * self.ln_2[1],
+        }
+    }
+
+    /// `e^r` as `(even + odd) / (even - odd)`, its [6/6] Padé approximant. Keeping the fraction
+    /// apart lets `tanh` get by with one division.
+    #[inline(always)]
+    fn pade(&self, r: Lanes) -> (Lanes, Lanes) {
+        let Self { even, odd, .. } = self;
+        let rr = r * r;
+        (
+            ((rr * even[3] + even[2]) * rr + even[1]) * rr + even[0],
+            (rr * odd[1] + odd[0]) * (rr * r) + r,
+        )
+    }
+
+    /// The first half of `tanh`.
+    #[inline(always)]
+    pub(super) fn start_tanh(&self, x: Lanes) -> Reduced {
+        let (size, flat) = (self.split(x).1, Lanes::splat(self.tanh_flat));
+        let size = flat.simd_lt(size).select(flat, size);
+        self.reduce(size + size)
+    }
+
+    #[inline(always)]
+    pub(super) fn finish_tanh(&self, x: Lanes, Reduced { scale, r }: Reduced) -> Lanes {
+        let one = Lanes::splat(self.one);
+        let (sign, size) = self.split(x);
+        let (even, odd) = self.pade(r);
+        // Built from `rise`, the denominator shares its rounding error, which then partly cancels.
+        let (rise, below) = ((scale - one) * even + (scale + one) * odd, even - odd);
+        let rest = below + below;
+        // Near 1, compute the distance from 1: rules subtract it again, and round what is left.
+        let near_one = size.simd_gt(Lanes::splat(self.tanh_near_one));
+        if near_one.all() {
+            return (one - rest / (rise + rest)) | sign;
+        }
+        let quotient = near_one.select(rest, rise) / (rise + rest);
+        near_one.select(one - quotient, quotient) | sign
+    }
+
+    #[inline(always)]
+    pub(super) fn exp(&self, x: Lanes) -> Lanes {
+        let Reduced { scale, r } = self.reduce(x);
+        let (even, odd) = self.pade(r);
+        let value = scale * ((odd + odd) / (even - odd) + self.one);
+        let ordinary = x.abs().simd_lt(Lanes::splat(700.0));
+        if ordinary.all() { value } else { ordinary.select(value, extreme_exp(x)) }
+    }
 }
 
 #[cold]
@@ -131,6 +188,10 @@ impl ErfTable {
 mod tests {
     use super::*;
 
+    fn tanh(x: Lanes) -> Lanes {
+        constants().finish_tanh(x, constants().start_tanh(x))
+    }
+
     fn assert_close(ours: impl Fn(Lanes) -> Lanes, reference: fn(f64) -> f64, reach: f64) {
         let sweep = (-100_000..=100_000).map(|i| f64::from(i) / 100_003.0 * reach);
         let tiny = (1..300).map(|i| 10_f64.powi(-i));
@@ -161,7 +222,7 @@ mod tests {
 
     #[test]
     fn exp_matches_libm() {
-        assert_close(exp, libm::exp, 800.0);
+        assert_close(|x| constants().exp(x), libm::exp, 800.0);
     }
 
     #[test]

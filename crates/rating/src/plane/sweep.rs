@@ -24,14 +24,16 @@ pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
     let mut rater = Rater::new(rule);
     let mut totals = vec![eval::row(xs.len()); ratings.len()];
     let mut scores = plane.game.scores.clone();
-    let mut shown = eval::row(xs.len());
-    let mut values = Vec::with_capacity(xs.len() * ys.len());
+    // A row is written in whole lanes, so the last may overhang.
+    let mut values =
+        Vec::with_capacity(xs.len() * ys.len() + size_of::<Lanes>() / size_of::<f64>());
 
     for &y in ys {
         scores[..2].copy_from_slice(&plane.scores_at(y));
         let spread = game::spread(&scores);
+        let end = values.len() + xs.len();
         if let [only] = my_pairs.as_mut_slice() {
-            show(plane.layer, only.row([scores[0], scores[1]], spread), &mut shown);
+            show(plane.layer, only.row([scores[0], scores[1]], spread), &mut values);
         } else {
             for total in &mut totals {
                 total.fill(Lanes::ZERO);
@@ -47,12 +49,13 @@ pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
                     add(&mut totals[b], std::iter::repeat(Lanes::splat(changes[1])));
                 }
             }
-            show(plane.layer, [&totals[0], &totals[1]], &mut shown);
-            for bystander in &totals[2..] {
-                add(&mut shown, bystander.iter().copied().map(doubt));
+            let (shown, bystanders) = totals.split_at_mut(2);
+            for bystander in bystanders {
+                add(&mut shown[0], bystander.iter().copied().map(doubt));
             }
+            show(plane.layer, [&shown[0], &shown[1]], &mut values);
         }
-        values.extend_from_slice(&eval::flat(&shown)[..xs.len()]);
+        values.truncate(end);
     }
     values
 }
@@ -63,12 +66,12 @@ fn add(total: &mut [Lanes], more: impl Iterator<Item = Lanes>) {
     }
 }
 
-/// Picks the layer. Like the calculator, it has no answer unless both changes are finite.
-fn show(layer: Layer, [mine, theirs]: [&[Lanes]; 2], shown: &mut [Lanes]) {
+/// Appends the layer. Like the calculator, it has no answer unless both changes are finite.
+fn show(layer: Layer, [mine, theirs]: [&[Lanes]; 2], values: &mut Vec<f64>) {
     let (first, second) = if layer == Layer::Theirs { (theirs, mine) } else { (mine, theirs) };
     let weight = Lanes::splat(if layer == Layer::Sum { 1.0 } else { 0.0 });
-    for ((shown, &first), &second) in shown.iter_mut().zip(first).zip(second) {
+    values.extend(first.iter().zip(second).flat_map(|(&first, &second)| {
         let value = first + second * weight;
-        *shown = value + doubt(value);
-    }
+        (value + doubt(value)).to_array()
+    }));
 }
