@@ -6,6 +6,7 @@ mod commands;
 mod failure;
 mod input;
 mod json;
+mod log_args;
 mod output;
 
 use std::{
@@ -17,7 +18,7 @@ use clap::{Parser, Subcommand};
 use ladderlab_rating::Lang;
 
 use crate::{
-    commands::{calc, heatmap, rules},
+    commands::{audit, calc, export, heatmap, replay, rules, simulate},
     failure::Failure,
 };
 
@@ -41,6 +42,14 @@ enum Command {
     Calc(calc::Args),
     /// Map the rating change over rating gap and score gap
     Heatmap(heatmap::Args),
+    /// Rate a match log and print the standings
+    Replay(replay::Args),
+    /// Play seasons between teams of known strength, to see how well rules rank them
+    Simulate(simulate::Args),
+    /// Check a rule against the organisers' principles
+    Audit(audit::Args),
+    /// Write a rule as C++, C#, JavaScript or Python, or write its test vectors
+    Export(export::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +58,10 @@ fn main() -> ExitCode {
         Command::Rules(args) => args.run(locale),
         Command::Calc(args) => args.run(locale),
         Command::Heatmap(args) => args.run(locale),
+        Command::Replay(args) => args.run(locale),
+        Command::Simulate(args) => args.run(locale),
+        Command::Audit(args) => args.run(locale),
+        Command::Export(args) => args.run(),
     };
     match result {
         Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,

@@ -1,5 +1,9 @@
 //! One module for each command, each with its `Args` and their `run`.
 
+pub(crate) mod audit;
 pub(crate) mod calc;
+pub(crate) mod export;
 pub(crate) mod heatmap;
+pub(crate) mod replay;
 pub(crate) mod rules;
+pub(crate) mod simulate;

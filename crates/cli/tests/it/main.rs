@@ -1,10 +1,13 @@
 //! The built command, run as a user runs it.
 #![cfg(test)]
 
+mod audit;
 mod batch;
 mod calc;
+mod export;
 mod heatmap;
 mod rules;
+mod simulate;
 
 use std::{
     fs,

@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod formulas;
 mod limits;
+mod mathml;
 mod numbers;
 mod questions;
 mod robustness;
