@@ -24,12 +24,19 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     /// How many pairs go through the sheet together.
-    const WIDTH: usize = 128;
+    const WIDTH: usize = 64;
 
     /// Prepares to rate games under `rule`.
     pub fn new(rule: &'a Rule) -> Self {
         let wins = Sheet::new(&rule.win.program, Self::WIDTH, |_| true);
         Self { rule, wins, pairs: Vec::new(), ordered: Vec::new(), scratch: Vec::new() }
+    }
+
+    /// Roughly how long a game takes under `rule`, where a duel under a built-in rule takes 1.
+    pub fn cost(rule: &Rule) -> usize {
+        const ORDINARY_NODES: usize = 64;
+        let nodes = rule.draw.iter().fold(rule.win.program.len(), |n, d| n.max(d.program.len()));
+        nodes.div_ceil(ORDINARY_NODES).max(1) * game::pairs(rule.teams()).count()
     }
 
     /// Writes each team's change. All three slices hold one game after another, [`Rule::teams`]
