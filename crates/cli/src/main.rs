@@ -18,7 +18,7 @@ use clap::{Parser, Subcommand};
 use ladderlab_rating::Lang;
 
 use crate::{
-    commands::{audit, calc, export, heatmap, replay, rules, simulate},
+    commands::{audit, calc, export, heatmap, publish, replay, rules, simulate},
     failure::Failure,
 };
 
@@ -50,6 +50,8 @@ enum Command {
     Audit(audit::Args),
     /// Write a rule as C++, C#, JavaScript or Python, or write its test vectors
     Export(export::Args),
+    /// Write a rule as one HTML page, with its formulas and a calculator
+    Publish(publish::Args),
 }
 
 fn main() -> ExitCode {
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => args.run(locale),
         Command::Simulate(args) => args.run(locale),
         Command::Audit(args) => args.run(locale),
+        Command::Publish(args) => args.run(locale),
         Command::Export(args) => args.run(),
     };
     match result {

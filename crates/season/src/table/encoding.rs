@@ -14,13 +14,7 @@ pub const MAX_BYTES: usize = 256 << 20;
 /// # Errors
 /// If the file is over [`MAX_BYTES`], the encoding is unknown, or the bytes are not text in it.
 pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str>> {
-    if bytes.len() > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(Error::new(text!(
-            "A table may be at most {limit} MiB.",
-            "表格不能超过 {limit} MiB。"
-        )));
-    }
+    check_size(bytes.len())?;
     let (text, used, malformed) = encoding.map_or(Ok(UTF_8), named)?.decode(bytes);
     if malformed || text.contains('\0') {
         let used = used.name();
@@ -31,6 +25,14 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str
             )));
     }
     Ok(text)
+}
+
+pub(super) fn check_size(bytes: usize) -> Result<()> {
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    let limit = MAX_BYTES >> 20;
+    Err(Error::new(text!("A table may be at most {limit} MiB.", "表格不能超过 {limit} MiB。")))
 }
 
 fn named(label: &str) -> Result<&'static Encoding> {

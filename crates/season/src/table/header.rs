@@ -1,5 +1,7 @@
 //! Finding the header, and with it the separator, under whatever stands above it.
 
+use std::cmp::Reverse;
+
 use csv::StringRecord;
 use ladderlab_rating::number::half_width;
 
@@ -33,10 +35,15 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub(super) fn find(whole: &'a str, is_known: impl Fn(&str) -> bool) -> Option<Self> {
+    /// Searches `whole`, which starts on `line` of its file.
+    pub(super) fn find(
+        whole: &'a str,
+        mut line: usize,
+        is_known: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
         let mut separators = SEPARATORS.to_vec();
-        let mut best: Option<(_, Self)> = None;
-        let mut rest = whole;
+        let mut candidates = Vec::new();
+        let (mut rest, mut counted) = (whole, 0);
         for _ in 0..SEARCHED_LINES {
             let text = rest.trim_start_matches(['\r', '\n']);
             let (first_line, after) = text.split_once(['\r', '\n']).unwrap_or((text, ""));
@@ -44,24 +51,45 @@ impl<'a> Header<'a> {
             if first_line.trim().is_empty() {
                 continue;
             }
-            if let (None, Some(declared)) = (&best, declared_separator(first_line)) {
+            if let (true, Some(declared)) = (candidates.is_empty(), declared_separator(first_line))
+            {
                 separators = vec![declared];
                 continue;
             }
+            let start = whole.len() - text.len();
+            line += records::line_breaks(&whole[counted..start]);
+            counted = start;
             for &separator in &separators {
                 let cells =
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
-                let known: Vec<_> =
-                    (0..cells.len()).filter(|&i| is_known(&key(&cells[i]))).collect();
-                let filled = cells.iter().filter(|cell| !super::is_blank(cell)).count();
-                let merit = (known.len(), filled);
-                if best.as_ref().is_none_or(|(best, _)| merit > *best) {
-                    let line = 1 + records::line_breaks(&whole[..whole.len() - text.len()]);
-                    best = Some((merit, Self { cells, known, separator, line, text }));
-                }
+                let known = (0..cells.len()).filter(|&i| is_known(&key(&cells[i]))).collect();
+                candidates.push(Self { cells, known, separator, line, text });
             }
         }
-        best.map(|(_, header)| header)
+        let best = candidates.iter().min_by_key(|header| Reverse(header.merit()))?;
+        let (merit, separator) = (best.merit(), best.separator);
+        // Where no heading is known, the fullest line only shows how wide the table is.
+        let is_data = best.is_data();
+        candidates.into_iter().filter(|header| header.separator == separator).find(|header| {
+            if is_data { header.merit().1 * 2 > merit.1 } else { header.merit() == merit }
+        })
+    }
+
+    /// The known headings less the figures, since `Team A,Team B,3,1` is a game; then the width.
+    fn merit(&self) -> (usize, usize) {
+        let filled = self.cells.iter().filter(|cell| !super::is_blank(cell)).count();
+        (self.known.len().saturating_sub(self.figures()), filled)
+    }
+
+    fn figures(&self) -> usize {
+        let is_figure =
+            |cell: &&str| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
+        self.cells.iter().filter(is_figure).count()
+    }
+
+    /// Whether this is the first row of a table that has no header.
+    pub(super) fn is_data(&self) -> bool {
+        self.figures() >= self.known.len().max(1)
     }
 
     /// The header's own record and all after it.
@@ -76,7 +104,7 @@ impl<'a> Header<'a> {
 }
 
 /// The separator named by a line such as `sep=;`, which Excel reads and some exporters write.
-fn declared_separator(line: &str) -> Option<u8> {
+pub(crate) fn declared_separator(line: &str) -> Option<u8> {
     let (word, rest) = line.trim_start_matches('"').split_at_checked(4)?;
     let separator = rest.bytes().next().filter(u8::is_ascii)?;
     word.eq_ignore_ascii_case("sep=").then_some(separator)

@@ -16,19 +16,25 @@
 
 mod encoding;
 mod header;
+mod json;
+pub(crate) mod names;
 mod numbers;
 mod records;
+mod source;
+mod xlsx;
 
 use std::cell::OnceCell;
 
 use csv::StringRecord;
 pub use encoding::{MAX_BYTES, decode};
 use header::Header;
+pub(crate) use header::declared_separator;
 pub use header::key;
 use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
 pub use numbers::Decimal;
 use numbers::{Reading, Usage};
 use records::Records;
+pub(crate) use source::{Draft, Source};
 
 /// The rows under a header.
 pub struct Table<'a> {
@@ -37,6 +43,7 @@ pub struct Table<'a> {
     record: StringRecord,
     decimal: Option<Decimal>,
     usage: OnceCell<Usage>,
+    unit: Unit,
 }
 
 impl<'a> Table<'a> {
@@ -46,12 +53,37 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If the text is blank.
     pub fn open(text: &'a str, known: impl Fn(&str) -> bool) -> Result<Self> {
-        let header = Header::find(text, known)
+        Self::open_at(text, 1, Unit::Line, known)
+    }
+
+    fn open_at(
+        text: &'a str,
+        line: usize,
+        unit: Unit,
+        known: impl Fn(&str) -> bool,
+    ) -> Result<Self> {
+        let header = Header::find(text, line, known)
             .ok_or_else(|| Error::new(text!("The table is empty.", "表格是空的。")))?;
         let mut records = header.records();
         let mut record = StringRecord::new();
         records.read(&mut record)?;
-        Ok(Self { header, records, record, decimal: None, usage: OnceCell::new() })
+        Ok(Self { header, records, record, decimal: None, usage: OnceCell::new(), unit })
+    }
+
+    /// Takes a first row of figures as data, and numbers the columns in place of headings.
+    pub(crate) fn allow_headless(mut self) -> Self {
+        if self.header.is_data() {
+            let columns = 0..self.header.cells.len();
+            self.header.cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
+            self.header.known = columns.collect();
+            self.records = self.header.records();
+        }
+        self
+    }
+
+    /// The share of the table that has been read.
+    pub(crate) fn progress(&self) -> f64 {
+        self.records.progress()
     }
 
     /// Names the decimal mark, which otherwise is told from the table's own numbers.
@@ -87,7 +119,7 @@ impl<'a> Table<'a> {
                     .help(text!("It reads: {}.", "表头为：{}。", headings.join(" | ")))
             }
         };
-        Err(on_line(self.header.line, error))
+        Err(self.unit.blame(self.header.line, error))
     }
 
     /// The next row that is not blank, a Markdown fence or ruler, or a repeat of the header.
@@ -96,7 +128,8 @@ impl<'a> Table<'a> {
     /// If it has an unclosed quotation mark, or cells beyond the header's last.
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
         while let Some(line) = self.records.read(&mut self.record)? {
-            if self.record.iter().all(is_filler) || self.header.is_repeated_by(&self.record) {
+            let is_header = self.header.is_repeated_by(&self.record);
+            if is_header || self.record.iter().all(is_filler) {
                 continue;
             }
             let (cells, columns) = (self.record.len(), self.header.cells.len());
@@ -109,7 +142,7 @@ impl<'a> Table<'a> {
                     "Put double quotes round any value that holds the separator.",
                     "含有分隔符的值请用英文双引号括起来。"
                 ));
-                return Err(on_line(line, error));
+                return Err(self.unit.blame(line, error));
             }
             return Ok(Some(Row { table: self, line }));
         }
@@ -159,24 +192,36 @@ impl<'t> Row<'t> {
     /// # Errors
     /// If it is none, or could be either of two. The message names the line and the column.
     pub fn number(&self, column: usize) -> Result<f64> {
-        let cell = self.text(column);
-        let value = numbers::read(cell, self.table.decimal).and_then(|reading| match reading {
+        self.figure(self.text(column)).map_err(|error| self.blame_cell(column, error))
+    }
+
+    /// A cell, or a part of one, as a number.
+    pub(crate) fn figure(&self, cell: &str) -> Result<f64> {
+        numbers::read(cell, self.table.decimal).and_then(|reading| match reading {
             Reading::Certain(value, _) => Ok(value),
             Reading::Either { mark, fraction, thousands } => match self.table.decimal_given(mark) {
                 Some(decimal) => Ok(if decimal == mark { fraction } else { thousands }),
                 None => Err(numbers::ambiguous(cell, fraction, thousands)),
             },
-        });
-        value.map_err(|error| {
-            let line = self.line;
-            let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
-            prefixed(&text!("Line {line}, column `{name}`: ", "第 {line} 行 `{name}` 列："), error)
         })
+    }
+
+    /// The number of cells written, empty or not.
+    pub(crate) fn width(&self) -> usize {
+        self.table.record.len()
+    }
+
+    /// Names this row's line and a column in `error`.
+    pub(crate) fn blame_cell(&self, column: usize, error: Error) -> Error {
+        let Text { en, zh } = self.table.unit.name(self.line);
+        let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
+        let (en, zh) = (format!("{en}, column `{name}`: "), format!("{zh} `{name}` 列："));
+        prefixed(&Text { en, zh }, error)
     }
 
     /// Names this row's line in `error`.
     pub fn blame(&self, error: Error) -> Error {
-        on_line(self.line, error)
+        self.table.unit.blame(self.line, error)
     }
 }
 
@@ -189,8 +234,27 @@ fn is_filler(cell: &str) -> bool {
     cell.is_empty() || cell == "```" || (cell.len() >= 3 && cell.bytes().all(|byte| byte == b'-'))
 }
 
-fn on_line(line: usize, error: Error) -> Error {
-    prefixed(&text!("Line {line}: ", "第 {line} 行："), error)
+/// What a row's number counts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unit {
+    /// The lines of a text, or the rows of a sheet.
+    Line,
+    /// The records of JSON that has several to a line.
+    Record,
+}
+
+impl Unit {
+    pub(crate) fn name(self, number: usize) -> Text {
+        match self {
+            Self::Line => text!("Line {number}", "第 {number} 行"),
+            Self::Record => text!("Record {number}", "第 {number} 条记录"),
+        }
+    }
+
+    pub(crate) fn blame(self, number: usize, error: Error) -> Error {
+        let Text { en, zh } = self.name(number);
+        prefixed(&Text { en: en + ": ", zh: zh + "：" }, error)
+    }
 }
 
 fn prefixed(prefix: &Text, mut error: Error) -> Error {

@@ -5,9 +5,12 @@ use ladderlab_rating::{
     number::{self, excerpt, half_width},
     text,
 };
+use serde::{Deserialize, Serialize};
 
 /// The mark between a number's whole part and its fraction. The other mark groups thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Decimal {
     /// As in 1,250.5.
     Point,

@@ -3,6 +3,8 @@
 use csv::{Reader, ReaderBuilder, StringRecord};
 use ladderlab_rating::{Error, Result, text};
 
+use super::Unit;
+
 pub(super) struct Records<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
@@ -34,9 +36,14 @@ impl<'a> Records<'a> {
                 "A quotation mark opens a cell and is not closed.",
                 "有一格以引号开头，但引号没有闭合。"
             ));
-            return Err(super::on_line(self.line, error));
+            return Err(Unit::Line.blame(self.line, error));
         }
         Ok(Some(self.line))
+    }
+
+    /// The share of the text that has been read.
+    pub(super) fn progress(&self) -> f64 {
+        self.offset() as f64 / self.text.len().max(1) as f64
     }
 
     fn offset(&self) -> usize {

@@ -1,0 +1,72 @@
+//! `replay`: a match log's standings, or its games, under a rule.
+
+use std::path::PathBuf;
+
+use ladderlab_rating::{Error, Lang};
+use ladderlab_season::{Format, Replay, Sheet};
+
+use crate::{
+    args::{RuleArgs, load_rule},
+    failure::{Failure, Result},
+    log_args::{LogArgs, tell},
+    output,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The match log: CSV, TSV, xlsx, JSON or JSON Lines; - for standard input
+    #[arg(value_name = "LOG")]
+    path: PathBuf,
+    #[command(flatten)]
+    rule: RuleArgs,
+    #[command(flatten)]
+    log: LogArgs,
+    /// Add the results under a second rule, and the rank moves
+    #[arg(long, value_name = "ID|FILE")]
+    compare: Option<String>,
+    /// List each game's ratings and changes instead of the standings
+    #[arg(long)]
+    games: bool,
+    /// Print JSON instead of CSV
+    #[arg(long)]
+    json: bool,
+    /// Write to a file; a name ending in .json implies --json
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Args {
+    pub(crate) fn run(&self, lang: Lang) -> Result {
+        let rule = self.rule.load()?;
+        let second = self
+            .compare
+            .as_deref()
+            .map(|name| load_rule(name).map(|rule| (name, rule)))
+            .transpose()?;
+        let starts = self.log.starts()?;
+        let log = self.log.read(&self.path, &rule, lang)?;
+        let replay = Replay::run(&log, &rule, &starts, |_| ())
+            .map_err(|error| self.rule.blame(&rule, error))?;
+        let other = second.map(|(name, rule)| {
+            Replay::run(&log, &rule, &starts, |_| ())
+                .map_err(|error| Failure::in_rule(error, name, rule.source()))
+        });
+        let other = other.transpose()?;
+        tell(replay.notes(), lang);
+
+        let extension = self.output.as_deref().and_then(|path| path.extension());
+        let is_json = self.json || extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        let format = if is_json { Format::Json } else { Format::Csv };
+        let sheet = if self.games { Sheet::Games } else { Sheet::Standings };
+        let Some(path) = &self.output else {
+            return output::print(|mut out| {
+                replay.export(&log, other.as_ref(), sheet, format, &mut out)
+            });
+        };
+        let mut contents = Vec::new();
+        replay
+            .export(&log, other.as_ref(), sheet, format, &mut contents)
+            .map_err(|error| Error::new(error.to_string().as_str().into()))?;
+        output::save(path, &contents)
+    }
+}

@@ -1,0 +1,222 @@
+//! Which columns hold the teams, the scores and the date.
+
+use std::collections::BTreeMap;
+
+use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ReadOptions,
+    headings::{self, Meaning, Role, Scheme},
+};
+use crate::table::key;
+
+const MAX_SEATS: usize = 8;
+
+/// The columns to read, as indices into the headings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Columns {
+    /// One for each team of a game.
+    pub teams: Vec<usize>,
+    /// One for each team, or a single one that holds all the scores.
+    pub scores: Vec<usize>,
+    /// The date's, if there is one.
+    #[serde(default)]
+    pub date: Option<usize>,
+}
+
+impl Columns {
+    /// Finds the columns that a user names by heading or by number from 1: the teams, then their
+    /// scores or the one cell that holds them all, then perhaps the date.
+    ///
+    /// # Errors
+    /// If a name fits no column or several, or the count fits no game of `seats` teams.
+    pub fn named(headings: &[String], names: &[&str], seats: usize) -> Result<Self> {
+        let found = names.iter().map(|name| find(headings, name)).collect::<Result<Vec<_>>>()?;
+        let is_date = |&column: &usize| date_rank(&headings[column]).is_some();
+        let (teams, rest) = found.split_at(seats.min(found.len()));
+        let (scores, date) = match rest {
+            [scores @ .., date] if scores.len() == seats => (scores, Some(*date)),
+            [_, date] if seats > 2 || is_date(date) => (&rest[..1], Some(*date)),
+            _ => (rest, date_column(headings).filter(|date| !found.contains(date))),
+        };
+        Self { teams: teams.to_vec(), scores: scores.to_vec(), date }.checked(headings)
+    }
+
+    /// The user's choice, or else the only one that the headings suggest.
+    pub(super) fn choose(headings: &[String], options: &ReadOptions) -> Result<Self> {
+        if let Some(columns) = &options.columns {
+            return columns.clone().checked(headings);
+        }
+        let error = match &candidates(headings)[..] {
+            [only] => return only.clone().checked(headings),
+            [] => text!(
+                "The columns of teams and scores were not recognised among: {}.",
+                "无法从这些列中认出队伍和得分：{}。",
+                list(headings, 0..headings.len().min(20))
+            ),
+            several => {
+                let mut all: Vec<_> =
+                    several.iter().flat_map(|c| c.teams.iter().chain(&c.scores)).copied().collect();
+                all.sort_unstable();
+                all.dedup();
+                text!(
+                    "The columns are ambiguous. Teams and scores could be in: {}.",
+                    "列的含义不明确。队伍和得分可能在：{}。",
+                    list(headings, all.iter().copied().take(20))
+                )
+            }
+        };
+        Err(Error::new(error).help(text!(
+            "Choose the columns, or head them team_a, team_b, score_a and score_b.",
+            "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
+        )))
+    }
+
+    fn checked(self, headings: &[String]) -> Result<Self> {
+        let mut all: Vec<_> = self.teams.iter().chain(&self.scores).chain(&self.date).collect();
+        all.sort_unstable();
+        let seats = self.teams.len();
+        let problem = if !(2..=MAX_SEATS).contains(&seats)
+            || ![1, seats].contains(&self.scores.len())
+        {
+            text!(
+                "Choose 2 to {MAX_SEATS} team columns, and a score column for each or one for all.",
+                "请选择 2 至 {MAX_SEATS} 个队伍列，并为每队各选一个得分列，或只选一个比分列。"
+            )
+        } else if all.iter().any(|&&column| column >= headings.len()) {
+            text!("The table has only {} columns.", "表格只有 {} 列。", headings.len())
+        } else if !all.is_sorted_by(|a, b| a < b) {
+            text!("A column is chosen twice.", "同一列被选了两次。")
+        } else {
+            return Ok(self);
+        };
+        Err(Error::new(problem))
+    }
+
+    pub(super) fn describe(&self, headings: &[String]) -> Text {
+        let [teams, scores] =
+            [&self.teams, &self.scores].map(|some| list(headings, some.iter().copied()));
+        match self.date.map(|date| list(headings, [date])) {
+            Some(date) => text!(
+                "Columns used: teams {teams}; scores {scores}; date {date}.",
+                "所用的列：队伍 {teams}；得分 {scores}；日期 {date}。"
+            ),
+            None => text!(
+                "Columns used: teams {teams}; scores {scores}.",
+                "所用的列：队伍 {teams}；得分 {scores}。"
+            ),
+        }
+    }
+}
+
+fn list(headings: &[String], columns: impl IntoIterator<Item = usize>) -> String {
+    let name = |column: usize| format!("`{}` ({})", excerpt(&headings[column]), column + 1);
+    columns.into_iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+fn find(headings: &[String], name: &str) -> Result<usize> {
+    let matching: Vec<_> =
+        (0..headings.len()).filter(|&i| key(&headings[i]) == key(name)).collect();
+    let numbered = name.trim().parse().ok().filter(|number| (1..=headings.len()).contains(number));
+    let name = excerpt(name);
+    let error = match (&matching[..], numbered) {
+        (&[column], _) => return Ok(column),
+        (_, Some(number)) => return Ok(number - 1),
+        ([], None) => text!("There is no column `{name}`.", "没有 `{name}` 列。"),
+        (_, None) => text!("Several columns are called `{name}`.", "有多列都叫 `{name}`。"),
+    };
+    let all = list(headings, 0..headings.len().min(20));
+    Err(Error::new(error)
+        .help(text!("Give a heading or a number: {all}.", "请给出表头或列号：{all}。")))
+}
+
+fn date_rank(heading: &str) -> Option<usize> {
+    headings::date_rank(&key(heading))
+}
+
+fn date_column(headings: &[String]) -> Option<usize> {
+    let ranked =
+        headings.iter().enumerate().filter_map(|(i, heading)| Some((date_rank(heading)?, i)));
+    ranked.min().map(|(_, column)| column)
+}
+
+/// Columns of one role whose sides are told apart in one way.
+#[derive(Default)]
+struct Group {
+    sides: Vec<usize>,
+    columns: Vec<usize>,
+}
+
+fn groups(headings: &[String]) -> BTreeMap<(Role, Option<Scheme>), Group> {
+    let known = headings.iter().enumerate();
+    let mut known: Vec<_> =
+        known.filter_map(|(i, text)| Some((i, headings::meaning(&key(text))?))).collect();
+    // In `team, opponent, score, opponent score` the first side goes without saying.
+    let roles: Vec<_> = known
+        .iter()
+        .filter(|(_, m)| m.side == Some((Scheme::Opponent, 1)))
+        .map(|(_, m)| m.role)
+        .collect();
+    for (_, meaning) in known.iter_mut().filter(|(_, meaning)| roles.contains(&meaning.role)) {
+        meaning.side.get_or_insert((Scheme::Opponent, 0));
+    }
+    known.sort_by_key(|(_, meaning)| meaning.side);
+    let mut groups = BTreeMap::<_, Group>::new();
+    for (column, Meaning { role, side }) in known {
+        let group = groups.entry((role, side.map(|side| side.0))).or_default();
+        group.sides.push(side.map_or(group.sides.len(), |side| side.1));
+        group.columns.push(column);
+    }
+    groups
+}
+
+/// The readings of a header that are likeliest, and equally likely.
+pub(super) fn candidates(headings: &[String]) -> Vec<Columns> {
+    let (groups, date) = (groups(headings), date_column(headings));
+    let mut readings = BTreeMap::<_, Vec<_>>::new();
+    for (&(team_role, scheme), teams) in &groups {
+        // Unsided `name, team` are two things about one team; `team, team` are two teams.
+        let is_alike = |&column: &usize| key(&headings[column]) == key(&headings[teams.columns[0]]);
+        if team_role < Role::Id
+            || teams.columns.len() < 2
+            || (scheme.is_none() && !teams.columns.iter().all(is_alike))
+        {
+            continue;
+        }
+        for (&(score_role, score_scheme), scores) in
+            groups.iter().filter(|(key, _)| key.0 < Role::Id)
+        {
+            let is_positional = |scheme| !matches!(scheme, Some(Scheme::Outcome | Scheme::Colour));
+            let is_doubled = |group: &Group| !group.sides.is_sorted_by(|a, b| a < b);
+            let is_same = scheme == score_scheme;
+            let fit = if is_same && scores.sides == teams.sides {
+                0
+            } else if is_same && (is_doubled(teams) || is_doubled(scores)) {
+                1
+            } else if !is_same
+                && scores.columns.len() == teams.columns.len()
+                && is_positional(scheme)
+                && is_positional(score_scheme)
+            {
+                2
+            } else if score_scheme.is_none() && scores.columns.len() == 1 {
+                3
+            } else {
+                continue;
+            };
+            let mut reading =
+                Columns { teams: teams.columns.clone(), scores: scores.columns.clone(), date };
+            if score_scheme.is_none() && fit == 2 {
+                // Bare `score` columns go with the teams from left to right.
+                reading.teams.sort_unstable();
+            }
+            // A side that two columns claim makes two readings.
+            let count = if is_doubled(teams) || is_doubled(scores) { 2 } else { 1 };
+            let rank = (score_role, team_role == Role::Id, fit);
+            readings.entry(rank).or_default().extend(std::iter::repeat_n(reading, count));
+        }
+    }
+    readings.into_values().next().unwrap_or_default()
+}

@@ -1,0 +1,214 @@
+//! Match logs: who played whom, and the scores.
+
+mod columns;
+mod dates;
+mod headings;
+mod reader;
+mod scores;
+
+use std::ops::Range;
+
+pub use columns::Columns;
+use dates::Dates;
+use ladderlab_rating::{Error, Result, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::table::{self, Decimal, Source, Table, Unit};
+
+/// How many rows of a workbook or of JSON a survey looks at.
+const SURVEYED_ROWS: usize = 1000;
+
+/// What a file cannot say about itself. The default suits most.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct ReadOptions {
+    /// The encoding of text without a byte-order mark, if not UTF-8.
+    pub encoding: Option<String>,
+    /// The decimal mark, if the numbers do not show it.
+    pub decimal: Option<Decimal>,
+    /// A workbook's sheet by name or number, if not the first that holds such a table.
+    pub sheet: Option<String>,
+    /// A log's columns, if not those that its headings suggest.
+    pub columns: Option<Columns>,
+    /// Whether games run in date order rather than file order.
+    pub by_date: bool,
+}
+
+/// The top of a log: enough to choose its sheet and columns.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Survey {
+    /// The headings as written, or `#1`, `#2` and so on if there are none.
+    pub headings: Vec<String>,
+    /// A cell for each heading.
+    pub first_row: Vec<String>,
+    /// A workbook's sheets. Other formats have none.
+    pub sheets: Vec<String>,
+    /// The sheet that the headings are from.
+    pub sheet: Option<String>,
+    /// The columns that would be read, or nothing if the user has to choose.
+    pub columns: Option<Columns>,
+}
+
+/// Looks at the top of a log without reading its games.
+///
+/// # Errors
+/// If the file is no table at all, or is over a limit.
+pub fn survey(bytes: &[u8], options: &ReadOptions) -> Result<Survey> {
+    let source = Source::open(bytes, options, SURVEYED_ROWS, holds_games, &mut |_| ())?;
+    let (mut table, headings) = open(&source)?;
+    let row = table.next_row().ok().flatten();
+    let cell = |column| row.map(|row| row.text(column).to_owned()).unwrap_or_default();
+    Ok(Survey {
+        first_row: (0..headings.len()).map(cell).collect(),
+        columns: Columns::choose(&headings, options).ok(),
+        headings,
+        sheets: source.sheets.clone(),
+        sheet: source.sheet.clone(),
+    })
+}
+
+fn open<'a>(source: &'a Source) -> Result<(Table<'a>, Vec<String>)> {
+    let table = source.table(headings::is_known)?.allow_headless();
+    let headings = table.headings().map(str::to_owned).collect();
+    Ok((table, headings))
+}
+
+fn holds_games(source: &Source) -> bool {
+    open(source).is_ok_and(|(_, headings)| !columns::candidates(&headings).is_empty())
+}
+
+/// What was found in a log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LogSummary {
+    /// The number of games played.
+    pub games: usize,
+    /// The number of teams that played.
+    pub teams: usize,
+    /// The number of teams in each game.
+    pub seats: usize,
+    /// The number of unplayed games.
+    pub skipped: usize,
+    /// Whether the file's dates run backwards somewhere, so that date order is worth offering.
+    pub backwards: bool,
+    /// What the user should know.
+    pub notes: Vec<Text>,
+}
+
+/// The played games of a match log, in the order in which they are rated.
+///
+/// ```
+/// use ladderlab_season::{Log, ReadOptions};
+///
+/// let file = "Home,Result,Away\n007,3:1,Red\nRed,NA,007";
+/// let log = Log::read(file.as_bytes(), &ReadOptions::default(), |_| ())?;
+/// assert_eq!(log.teams(), ["007", "Red"]);
+/// assert_eq!(log.games().next(), Some((&[0, 1][..], &[3.0, 1.0][..])));
+/// assert_eq!(log.summary().skipped, 1);
+/// # Ok::<(), ladderlab_rating::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Log {
+    teams: Vec<String>,
+    seats: usize,
+    /// Each game's teams, end to end.
+    seated: Vec<u32>,
+    /// Their scores.
+    scores: Vec<f64>,
+    /// Each game's line in the file.
+    lines: Vec<u32>,
+    unit: Unit,
+    dates: Dates,
+    skipped: usize,
+    backwards: bool,
+    notes: Vec<Text>,
+    columns: Text,
+}
+
+impl Log {
+    /// The size of the largest file, in bytes.
+    pub const MAX_BYTES: usize = table::MAX_BYTES;
+
+    /// Reads CSV, TSV, xlsx, JSON or JSON Lines. `progress` hears the share done, from 0 to 1.
+    ///
+    /// # Errors
+    /// If the columns are unclear, a row is malformed, no game was played, or a limit is passed.
+    pub fn read(
+        bytes: &[u8],
+        options: &ReadOptions,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self> {
+        // Converting a workbook or JSON is most of the work, and plain text needs none.
+        let mut converted = 0.0;
+        let source = Source::open(bytes, options, usize::MAX, holds_games, &mut |share| {
+            converted = 0.8 * share;
+            progress(converted);
+        })?;
+        let log = reader::read(&source, options, &mut |share| {
+            progress(converted + (1.0 - converted) * share);
+        })?;
+        progress(1.0);
+        Ok(log)
+    }
+
+    /// The counts, and the notes to show.
+    pub fn summary(&self) -> LogSummary {
+        LogSummary {
+            games: self.lines.len(),
+            teams: self.teams.len(),
+            seats: self.seats,
+            skipped: self.skipped,
+            backwards: self.backwards,
+            notes: self.notes.clone(),
+        }
+    }
+
+    /// A sentence that names the columns used.
+    pub fn columns_used(&self) -> &Text {
+        &self.columns
+    }
+
+    /// The teams' names, in the order in which the file first gives them.
+    pub fn teams(&self) -> &[String] {
+        &self.teams
+    }
+
+    /// The number of teams in each game.
+    pub fn seats(&self) -> usize {
+        self.seats
+    }
+
+    /// Each game's teams, as indices into [`teams`](Self::teams), and their scores.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = (&[u32], &[f64])> {
+        self.seated.chunks_exact(self.seats).zip(self.scores.chunks_exact(self.seats))
+    }
+
+    /// Where a game's seats lie among all seats.
+    pub(crate) fn span(&self, game: usize) -> Range<usize> {
+        game * self.seats..(game + 1) * self.seats
+    }
+
+    pub(crate) fn line(&self, game: usize) -> usize {
+        self.lines[game] as usize
+    }
+
+    pub(crate) fn date(&self, game: usize) -> Option<&str> {
+        self.dates.of(game)
+    }
+
+    /// Names a game's line in `error`.
+    pub(crate) fn blame(&self, game: usize, error: Error) -> Error {
+        self.unit.blame(self.line(game), error)
+    }
+
+    fn reorder(&mut self, order: &[usize]) {
+        self.seated =
+            order.iter().flat_map(|&game| &self.seated[self.span(game)]).copied().collect();
+        self.scores =
+            order.iter().flat_map(|&game| &self.scores[self.span(game)]).copied().collect();
+        self.lines = order.iter().map(|&game| self.lines[game]).collect();
+        self.dates.reorder(order);
+    }
+}

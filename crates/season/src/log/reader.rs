@@ -1,0 +1,162 @@
+//! From a table's rows to a log's games.
+
+use foldhash::HashMap;
+use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+
+use super::{Columns, Log, ReadOptions, dates::Dates, scores};
+use crate::table::{Row, Source, names};
+
+const MAX_GAMES: usize = 5_000_000;
+const MAX_TEAMS: usize = 200_000;
+
+pub(super) fn read(
+    source: &Source,
+    options: &ReadOptions,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Log> {
+    let (mut table, headings) = super::open(source)?;
+    let columns = Columns::choose(&headings, options)?;
+    let mut log = Log {
+        teams: Vec::new(),
+        seats: columns.teams.len(),
+        seated: Vec::new(),
+        scores: Vec::new(),
+        lines: Vec::new(),
+        unit: source.unit,
+        dates: Dates::default(),
+        skipped: 0,
+        backwards: false,
+        notes: Vec::new(),
+        columns: columns.describe(&headings),
+    };
+    let (mut indices, mut first_skipped) = (HashMap::default(), None);
+    while let Some(row) = table.next_row()? {
+        if is_unplayed(row, &columns) {
+            log.skipped += 1;
+            first_skipped.get_or_insert(row.line());
+        } else {
+            log.add(row, &columns, &mut indices)?;
+        }
+        if (log.lines.len() + log.skipped).is_multiple_of(1 << 15) {
+            progress(table.progress());
+        }
+    }
+    if log.lines.is_empty() {
+        return Err(Error::new(text!(
+            "The log has no played games.",
+            "对局记录中没有已完成的比赛。"
+        ))
+        .help(log.columns));
+    }
+
+    if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
+        log.notes
+            .push(text!("The games are from the sheet “{sheet}”.", "对局取自工作表“{sheet}”。"));
+    }
+    if let Some(line) = first_skipped {
+        let (count, Text { en, zh }) = (log.skipped, log.unit.name(line));
+        let (games, en) = (if count == 1 { "game" } else { "games" }, en.to_lowercase());
+        log.notes.push(Text {
+            en: format!("Skipped {count} unplayed {games}, starting at {en}."),
+            zh: format!("跳过了 {count} 场未进行的比赛，始于{zh}。"),
+        });
+    }
+    log.notes.extend(lookalikes(&log.teams));
+    log.settle_order(options.by_date)?;
+    Ok(log)
+}
+
+/// A row that stops short of its teams is malformed, not unplayed.
+fn is_unplayed(row: Row, columns: &Columns) -> bool {
+    columns.scores.iter().all(|&column| scores::is_unplayed(row.text(column)))
+        && columns.teams.iter().all(|&column| column < row.width())
+}
+
+impl Log {
+    fn add(
+        &mut self,
+        row: Row,
+        columns: &Columns,
+        indices: &mut HashMap<Box<str>, u32>,
+    ) -> Result<()> {
+        let start = self.seated.len();
+        for &column in &columns.teams {
+            let name = names::unguard(row.text(column));
+            if name.is_empty() {
+                let error = Error::new(text!("The team has no name.", "缺少队伍名称。"));
+                return Err(row.blame_cell(column, error));
+            }
+            let team = indices.get(name).copied().unwrap_or_else(|| {
+                let team = self.teams.len() as u32;
+                indices.insert(name.into(), team);
+                self.teams.push(name.to_owned());
+                team
+            });
+            if self.seated[start..].contains(&team) {
+                let error = text!("“{}” plays itself.", "“{}”的对手是它自己。", excerpt(name));
+                return Err(row.blame(Error::new(error)));
+            }
+            self.seated.push(team);
+        }
+        scores::read(row, &columns.scores, self.seats, &mut self.scores)?;
+        self.lines.push(row.line() as u32);
+        if let Some(column) = columns.date {
+            self.dates.push(row.text(column));
+        }
+        if self.lines.len() > MAX_GAMES || self.teams.len() > MAX_TEAMS {
+            return Err(row.blame(Error::new(text!(
+                "A log may have at most {MAX_GAMES} games and {MAX_TEAMS} teams.",
+                "对局记录最多包含 {MAX_GAMES} 场比赛、{MAX_TEAMS} 支队伍。"
+            ))));
+        }
+        Ok(())
+    }
+
+    /// Sorts the games by date if asked to, and otherwise says whether that would change anything.
+    fn settle_order(&mut self, by_date: bool) -> Result<()> {
+        if self.dates.is_empty() {
+            let error = text!("Date order needs a column of dates.", "按日期排序需要有日期列。");
+            return if by_date { Err(Error::new(error)) } else { Ok(()) };
+        }
+        match self.dates.timeline() {
+            Err((game, error)) if by_date => return Err(self.blame(game, error)),
+            Err((game, error)) => {
+                let Text { en, zh } = self.blame(game, error).message;
+                self.notes.push(Text {
+                    en: en + " The order of the dates was not checked.",
+                    zh: zh + "因此未检查日期顺序。",
+                });
+            }
+            Ok(timeline) => {
+                let Some(game) = timeline.first_step_back() else { return Ok(()) };
+                self.backwards = true;
+                let note = if by_date {
+                    self.reorder(&timeline.order());
+                    text!("The games were put in date order.", "比赛已按日期重新排序。")
+                } else {
+                    let note = text!(
+                        "The dates run backwards here. The games are rated in file order.",
+                        "日期在此处倒退。比赛仍按文件中的顺序计算。"
+                    );
+                    self.blame(game, Error::new(note)).message
+                };
+                self.notes.push(note);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A note on the first two names that differ only in case or spacing.
+fn lookalikes(teams: &[String]) -> Option<Text> {
+    let mut seen = HashMap::default();
+    teams.iter().find_map(|team| {
+        let other = seen.insert(names::likeness(team), team)?;
+        Some(text!(
+            "“{}” and “{}” count as different teams.",
+            "“{}”和“{}”被当作两支不同的队伍。",
+            excerpt(other),
+            excerpt(team)
+        ))
+    })
+}

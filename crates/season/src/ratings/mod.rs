@@ -1,0 +1,95 @@
+//! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
+
+mod bare;
+
+use foldhash::HashSet;
+use ladderlab_rating::{Error, Result, number::excerpt, text};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ReadOptions,
+    table::{Source, Table, key, names},
+};
+
+/// Headings of the team and of the rating, the likeliest first.
+const TEAM: &str =
+    "team teamname 队伍 队名 队伍名称 队伍名 战队 战队名称 name player club 名称 选手 teamid id";
+const RATING: &str = "rating ratings elo startingrating startrating initialrating start ladderscore \
+    天梯分 天梯分数 天梯积分 初始分 初始天梯分 等级分 积分 score points pts 分数 得分";
+
+/// A team and its rating.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rated {
+    /// The team's name.
+    pub team: String,
+    /// Its rating.
+    pub rating: f64,
+}
+
+/// Reads a table with a team and a rating column, or bare lines that each end in a rating.
+///
+/// ```
+/// use ladderlab_season::{ReadOptions, read_ratings};
+///
+/// let ratings = read_ratings(b"Null Pointer 632\n007 925", &ReadOptions::default())?;
+/// assert_eq!((ratings[0].team.as_str(), ratings[0].rating), ("Null Pointer", 632.0));
+/// # Ok::<(), ladderlab_rating::Error>(())
+/// ```
+///
+/// # Errors
+/// If a line has no team or no rating, or a team is listed twice.
+pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
+    let fits =
+        |source: &Source| source.table(is_known).is_ok_and(|table| columns(&table).is_some());
+    let mut source = Source::open(bytes, options, usize::MAX, fits, &mut |_| ())?;
+    if !fits(&source) {
+        source = bare::tabulate(&source.text, source.first_line, options.decimal)?;
+    }
+    let mut table = source.table(is_known)?;
+    let [team, rating] = columns(&table).ok_or_else(no_ratings)?;
+    // Looking a column up by name refuses a heading that stands twice.
+    for column in [team, rating] {
+        table.column(table.headings().nth(column).unwrap_or_default())?;
+    }
+
+    let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
+    while let Some(row) = table.next_row()? {
+        let name = names::unguard(row.text(team));
+        if name.is_empty() {
+            return Err(row.blame(Error::new(text!("The team has no name.", "缺少队伍名称。"))));
+        }
+        if !seen.insert(name.to_owned()) {
+            let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(name));
+            return Err(row.blame(Error::new(error)));
+        }
+        ratings.push(Rated { team: name.to_owned(), rating: row.number(rating)? });
+    }
+    if ratings.is_empty() { Err(no_ratings()) } else { Ok(ratings) }
+}
+
+fn no_ratings() -> Error {
+    with_example(Error::new(text!("There are no ratings.", "没有找到天梯分。")))
+}
+
+fn with_example(error: Error) -> Error {
+    error.help(text!(
+        "Give a name and a rating on each line, or a table headed team,rating.",
+        "请每行写一个队名和一个天梯分，或使用表头为“队伍,天梯分”的表格。"
+    ))
+}
+
+fn is_among(words: &str, key: &str) -> bool {
+    words.split(' ').any(|word| word == key)
+}
+
+fn is_known(key: &str) -> bool {
+    is_among(TEAM, key) || is_among(RATING, key)
+}
+
+fn columns(table: &Table) -> Option<[usize; 2]> {
+    let keys: Vec<_> = table.headings().map(key).collect();
+    let find =
+        |words: &str| words.split(' ').find_map(|word| keys.iter().position(|key| key == word));
+    Some([find(TEAM)?, find(RATING)?])
+}

@@ -1,0 +1,28 @@
+//! Names on their way into and out of a spreadsheet, which would run `=1+1` as a formula.
+
+use std::borrow::Cow;
+
+use ladderlab_rating::number::half_width;
+
+/// A name with an apostrophe in front, if it would otherwise be run or be read back as another.
+pub(crate) fn guard(name: &str) -> Cow<'_, str> {
+    if needs_guard(name) { format!("'{name}").into() } else { name.into() }
+}
+
+/// The name in a cell, without the apostrophe of [`guard`] or the wrapping of `="007"`.
+pub(crate) fn unguard(cell: &str) -> &str {
+    let guarded = cell.strip_prefix('\'').filter(|name| needs_guard(name));
+    guarded.or_else(|| cell.strip_prefix("=\"")?.strip_suffix('"').map(str::trim)).unwrap_or(cell)
+}
+
+fn needs_guard(name: &str) -> bool {
+    let bare = name.trim_start_matches('\'');
+    let is_negative_number = bare.starts_with('-') && bare.parse().is_ok_and(f64::is_finite);
+    bare.starts_with(|c| matches!(half_width(c), '=' | '+' | '-' | '@')) && !is_negative_number
+}
+
+/// A name without its case and spacing, to find those that were probably meant as one.
+pub(crate) fn likeness(name: &str) -> String {
+    let visible = name.chars().filter(|c| !c.is_whitespace());
+    visible.map(half_width).flat_map(char::to_lowercase).collect()
+}
