@@ -18,7 +18,7 @@ use clap::{Parser, Subcommand};
 use ladderlab_rating::Lang;
 
 use crate::{
-    commands::{audit, calc, export, heatmap, publish, replay, rules, simulate},
+    commands::{audit, calc, export, heatmap, plan, publish, replay, rules, simulate},
     failure::Failure,
 };
 
@@ -44,6 +44,8 @@ enum Command {
     Heatmap(heatmap::Args),
     /// Rate a match log and print the standings
     Replay(replay::Args),
+    /// List what a game against each opponent stands to win or cost
+    Plan(plan::Args),
     /// Play seasons between teams of known strength, to see how well rules rank them
     Simulate(simulate::Args),
     /// Check a rule against the organisers' principles
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Command::Calc(args) => args.run(locale),
         Command::Heatmap(args) => args.run(locale),
         Command::Replay(args) => args.run(locale),
+        Command::Plan(args) => args.run(locale),
         Command::Simulate(args) => args.run(locale),
         Command::Audit(args) => args.run(locale),
         Command::Publish(args) => args.run(locale),

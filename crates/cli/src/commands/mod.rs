@@ -4,6 +4,7 @@ pub(crate) mod audit;
 pub(crate) mod calc;
 pub(crate) mod export;
 pub(crate) mod heatmap;
+pub(crate) mod plan;
 pub(crate) mod publish;
 pub(crate) mod replay;
 pub(crate) mod rules;

@@ -6,6 +6,8 @@ mod batch;
 mod calc;
 mod export;
 mod heatmap;
+mod plan;
+mod publish;
 mod rules;
 mod simulate;
 

@@ -1,1 +1,5 @@
 //! The organiser's module, which runs in a Worker: audit, export and publish.
+
+mod audit;
+mod export;
+mod publish;

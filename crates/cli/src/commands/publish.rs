@@ -1,0 +1,60 @@
+//! `ladderlab publish`: a rule as one HTML file.
+
+use std::path::{Path, PathBuf};
+
+use ladderlab_publish::{MAX_BYTES, Options, publish};
+use ladderlab_rating::{Error, Lang, text};
+use ladderlab_season::table;
+
+use crate::{args::RuleArgs, failure::Result, input, output};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    rule: RuleArgs,
+    /// The built site, whose calculator goes into the page: its index.html, or its folder
+    #[arg(long, value_name = "FILE|DIR", default_value = "dist")]
+    template: PathBuf,
+    /// Where to write the page; - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The page's title [default: the rule's name]
+    #[arg(long, allow_hyphen_values = true)]
+    title: Option<String>,
+    /// A Markdown file to put before the formulas; - for standard input
+    #[arg(long, value_name = "FILE")]
+    prose: Option<PathBuf>,
+    /// Include the audit
+    #[arg(long)]
+    audit: bool,
+}
+
+impl Args {
+    pub(crate) fn run(mut self, lang: Lang) -> Result {
+        let rule = self.rule.load()?;
+        if self.template.is_dir() {
+            self.template.push("index.html");
+        }
+        let template = read_text(&self.template).map_err(|error| {
+            error.help(text!(
+                "--template takes the site's index.html, which `cargo xtask build` writes in dist.",
+                "--template 应为网站的 index.html，`cargo xtask build` 会在 dist 中生成它。"
+            ))
+        })?;
+        let options = Options {
+            title: self.title.unwrap_or_default(),
+            prose: self.prose.as_deref().map(read_text).transpose()?.unwrap_or_default(),
+            lang,
+            audit: self.audit,
+        };
+        output::save(&self.output, publish(&rule, &options, &template)?.as_bytes())
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, Error> {
+    let (name, bytes) = (path.display(), input::read(path, MAX_BYTES.next_power_of_two())?);
+    let text = table::decode(&bytes, None).map_err(|error| {
+        error.help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
+    })?;
+    Ok(text.into_owned())
+}

@@ -1,0 +1,74 @@
+//! A rating rule as one HTML document that needs no network, and reads without JavaScript.
+//!
+//! Its formulas, examples and audit all come from the [`Rule`], so they cannot differ from it. The
+//! live calculator is the site's own script, which is taken from a built page.
+//!
+//! ```
+//! use ladderlab_publish::{Options, publish};
+//! use ladderlab_rating::Rule;
+//!
+//! # let built_page = r#"<style id="ladderlab-style"></style><script id="ladderlab-runtime"></script>"#;
+//! let options = Options { title: "Spring ladder".into(), ..Options::default() };
+//! let page = publish(&Rule::builtin("elo")?, &options, built_page)?;
+//! assert!(page.contains("<h1>Spring ladder</h1>"));
+//! # Ok::<(), ladderlab_rating::Error>(())
+//! ```
+
+mod audit;
+mod document;
+mod examples;
+mod parts;
+mod prose;
+mod scoring;
+mod template;
+
+use ladderlab_rating::{Error, Lang, Result, Rule, text};
+use serde::Deserialize;
+
+use template::Template;
+
+/// The size of the largest document, in bytes.
+pub const MAX_BYTES: usize = 1_000_000;
+
+/// What the organiser adds to a rule.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename = "PublishOptions", default)]
+pub struct Options {
+    /// The title. If it is blank, the rule's name is used.
+    pub title: String,
+    /// Markdown that goes before the formulas. HTML in it is shown as text.
+    pub prose: String,
+    /// The document's language.
+    pub lang: Lang,
+    /// Whether to run the audit and include it.
+    pub audit: bool,
+}
+
+/// Makes the document. `template` is the site's built `index.html`, or just its elements
+/// `#ladderlab-style` and `#ladderlab-runtime`.
+///
+/// # Errors
+/// If the template lacks either element, or the document would be over [`MAX_BYTES`].
+pub fn publish(rule: &Rule, options: &Options, template: &str) -> Result<String> {
+    let template = Template::read(template)?;
+    check_size(options.title.len() + options.prose.len())?;
+    let page = document::render(rule, options, &template).into_string();
+    check_size(page.len())?;
+    Ok(page)
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    let excess = (bytes - MAX_BYTES).div_ceil(1000);
+    Err(Error::new(text!(
+        "The page would be at least {excess} KB over the limit of 1 MB.",
+        "页面将比 1 MB 的上限至少多出 {excess} KB。"
+    ))
+    .help(text!(
+        "Shorten the prose, or remove pictures embedded in it.",
+        "请缩短正文，或删去其中内嵌的图片。"
+    )))
+}

@@ -1,0 +1,44 @@
+//! Small pieces of markup that several sections use.
+
+use ladderlab_rating::{Game, Lang, number};
+use maud::{Markup, html};
+
+/// Text with its `quoted names` set as code.
+pub(crate) fn with_code(text: &str) -> Markup {
+    html! {
+        @for (i, piece) in text.split('`').enumerate() {
+            @if i % 2 == 1 { code { (piece) } } @else { (piece) }
+        }
+    }
+}
+
+pub(crate) fn plain(value: f64) -> String {
+    if value.is_finite() { number::show(value).replace('-', "−") } else { "—".into() }
+}
+
+/// A change, with its sign and its colour.
+pub(crate) fn signed(value: f64) -> Markup {
+    html! {
+        b.gain[value > 0.0].loss[value < 0.0] { @if value > 0.0 { "+" } (plain(value)) }
+    }
+}
+
+pub(crate) fn section(id: &str, heading: &str, body: &Markup) -> Markup {
+    html! { section id=(id) { h2 { (heading) } (body) } }
+}
+
+/// A box for what may be wider than a phone. The keyboard can scroll it too.
+pub(crate) fn scrolling(content: &Markup) -> Markup {
+    html! { div.scroll tabindex="0" { (content) } }
+}
+
+/// A link that loads `game` into the calculator.
+pub(crate) fn try_link(game: &Game, lang: Lang) -> Markup {
+    let list =
+        |values: &[f64]| values.iter().map(|&v| number::exact(v)).collect::<Vec<_>>().join(",");
+    html! {
+        a.try href="#calculator" data-ratings=(list(&game.ratings)) data-scores=(list(&game.scores)) {
+            (lang.pick("Try it", "试一试"))
+        }
+    }
+}
