@@ -52,9 +52,9 @@ impl Teller<'_> {
         let Plan { scores, gaps, .. } = *self.plan;
         let ([winner, loser], [gain, loss]) = (case.scores, self.result(case));
         let at_lower_gap = |side: usize, value: f64| {
-            let lower = self.plan.columns().into_iter().map(|mark| mark.at);
+            let under = self.plan.columns().into_iter().map(|mark| mark.at);
             let breach = |gap| excess(value, self.result(Case { gap, ..case })[side]);
-            best(gaps, lower.filter(|&gap| gap < case.gap), breach).map(|gap| Case { gap, ..case })
+            best(gaps, under.filter(|&gap| gap < case.gap), breach).map(|gap| Case { gap, ..case })
         };
         let rival = match principle {
             Principle::StompPaysLittle if self.overpays_stomp(case) => {
@@ -64,8 +64,8 @@ impl Teller<'_> {
             Principle::UpsetCostsMore => at_lower_gap(1, loss),
             Principle::MoreScorePaysMore | Principle::MarginPaysMore => {
                 let scoring = |winner| Case { scores: [winner, loser], ..case };
-                let lower = self.plan.wins(loser).into_iter().filter(|&lower| lower < winner);
-                best(scores, lower, |lower| excess(self.gain(scoring(lower)), gain)).map(scoring)
+                let under = self.plan.wins(loser).into_iter().filter(|&under| under < winner);
+                best(scores, under, |under| excess(self.gain(scoring(under)), gain)).map(scoring)
             }
             Principle::NarrowWinPaysLess => return self.narrow_and_wide(case),
             Principle::HistoryFree => Some(Case { level: self.rule.start(), gap: 0.0, ..case }),
@@ -86,15 +86,15 @@ impl Teller<'_> {
         let (scores, [winner, loser]) = (self.plan.scores, case.scores);
         let conceding = |loser| Case { scores: [winner, loser], ..case };
         let gain = self.gain(case);
-        let breach = |lower| excess(gain, self.gain(conceding(lower)));
-        if let Some(lower) = best(scores, scores.below(loser), breach) {
-            return (case, Some(conceding(lower)));
+        let breach = |under| excess(gain, self.gain(conceding(under)));
+        if let Some(under) = best(scores, scores.below(loser), breach) {
+            return (case, Some(conceding(under)));
         }
         let mut narrow = case;
-        for lower in scores.marks().iter().rev().map(|mark| mark.at).filter(|&at| at < loser) {
-            match breach(lower) {
-                breach if breach > 0.0 => return (narrow, Some(conceding(lower))),
-                breach if breach <= 0.0 => narrow = conceding(lower),
+        for under in scores.marks().iter().rev().map(|mark| mark.at).filter(|&at| at < loser) {
+            match breach(under) {
+                breach if breach > 0.0 => return (narrow, Some(conceding(under))),
+                breach if breach <= 0.0 => narrow = conceding(under),
                 _ => {}
             }
         }
@@ -158,20 +158,22 @@ impl Teller<'_> {
     }
 
     fn story(&self, principle: Principle, case: Case, rival: Case) -> Text {
-        let ([gained, lost], [rival_gained, rival_lost]) = (self.result(case), self.result(rival));
+        let ([gained, forfeit], [rival_gained, rival_forfeit]) =
+            (self.result(case), self.result(rival));
         if gained.is_nan() {
             let Text { en, zh } = self.plain_story(case);
             let Err(error) = self.rule.calculate(&self.game(case)) else { return Text { en, zh } };
-            let cause = error.message.en.trim_end_matches('.');
-            let cause_zh = error.message.zh.trim_end_matches('。');
-            return Text { en: format!("{en}. {cause}"), zh: format!("{zh}。{cause_zh}") };
+            let reason = error.message.en.trim_end_matches('.');
+            let reason_zh = error.message.zh.trim_end_matches('。');
+            return Text { en: format!("{en}. {reason}"), zh: format!("{zh}。{reason_zh}") };
         }
         let (score, other_score) = (scoreline(case), scoreline(rival));
         let [gain, change, other_gain, other_change] =
-            [gained, -lost, rival_gained, -rival_lost].map(signed);
-        let [other_rating, loss, other_loss] = [ratings(rival)[0], lost, rival_lost].map(show);
+            [gained, -forfeit, rival_gained, -rival_forfeit].map(signed);
+        let [other_rating, loss, other_loss] =
+            [ratings(rival)[0], forfeit, rival_forfeit].map(show);
         let Text { en, zh } = match principle {
-            Principle::WinnerOutgains if lost > 0.0 => {
+            Principle::WinnerOutgains if forfeit > 0.0 => {
                 text!(", but the loser pays {loss}", "，负方却要扣 {loss}")
             }
             Principle::StompPaysLittle if self.overpays_stomp(case) => {
@@ -199,7 +201,7 @@ impl Teller<'_> {
                 "，而只赢 {other_score} 却得 {other_gain}"
             ),
             Principle::NarrowUpsetConverges => {
-                let [before, after] = [-case.gap, (case.gap + gained + lost).abs()].map(show);
+                let [before, after] = [-case.gap, (case.gap + gained + forfeit).abs()].map(show);
                 text!(
                     " and the loser gets {change}, so the gap grows from {before} to {after}",
                     "，负方得 {change}，两队的天梯分差距从 {before} 拉大到 {after}"

@@ -1,4 +1,5 @@
 //! The audit: published verdicts, rules made to break each check, and shares by brute force.
+#![cfg(test)]
 
 use ladderlab_rating::{Audit, Check, Game, Layer, Plane, Rule, Verdict};
 
