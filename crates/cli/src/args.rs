@@ -35,21 +35,26 @@ pub(crate) struct RuleArgs {
 impl RuleArgs {
     /// The rule with its overrides.
     pub(crate) fn load(&self) -> Result<Rule> {
-        self.set.iter().try_fold(load_rule(&self.rule)?, |rule, setting| {
-            let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
-                Error::new(text!(
-                    "--set takes NAME=VALUE, not “{setting}”.",
-                    "--set 的格式是 NAME=VALUE，而不是“{setting}”。"
-                ))
-            })?;
-            Ok(rule.with_param(name.trim(), parse_number("--set", value)?)?)
-        })
+        override_all(load_rule(&self.rule)?, &self.set)
     }
 
     /// Shows an error of the loaded `rule` with the stretch of its file.
     pub(crate) fn blame(&self, rule: &Rule, error: Error) -> Failure {
         Failure::in_rule(error, &self.rule, rule.source())
     }
+}
+
+/// `rule` with the parameters that `--set` names.
+pub(crate) fn override_all(rule: Rule, settings: &[String]) -> Result<Rule> {
+    settings.iter().try_fold(rule, |rule, setting| {
+        let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
+            Error::new(text!(
+                "--set takes NAME=VALUE, not “{setting}”.",
+                "--set 的格式是 NAME=VALUE，而不是“{setting}”。"
+            ))
+        })?;
+        Ok(rule.with_param(name.trim(), parse_number("--set", value)?)?)
+    })
 }
 
 /// The built-in rule with this id, or else the rule in this file.
