@@ -126,14 +126,8 @@ impl Principle {
             }
             // Equal pay is a breach too, so it counts as one point.
             Self::BaseReward => {
-                fill(
-                    breaches,
-                    gains,
-                    losses,
-                    |gain, loss| {
-                        if gain > -loss { 0.0 } else { 1.0 - (gain + loss) }
-                    },
-                )
+                let breach = |lead: f64| if lead > 0.0 { 0.0 } else { 1.0 - lead };
+                fill(breaches, gains, losses, |gain, loss| breach(gain + loss));
             }
             Self::WinBeatsDraw => match rivals.drawing {
                 Some(drawing) => fill(breaches, drawing, gains, excess),
