@@ -112,7 +112,8 @@ export class HeatmapElement extends ChartElement<Heatmap> {
 
   private description(): string {
     const { t, info } = this;
-    const name = t(this.scene.rule.info.name);
+    const rules = [this.scene.rule, this.scene.minus];
+    const name = rules.flatMap((rule) => (rule ? t(rule.info.name) : [])).join(" − ");
     const [low, high] = info?.summary.range?.map(signed) ?? [];
     const range =
       low === high ? [] : [t(`Values from ${low} to ${high}`, `数值从 ${low} 到 ${high}`)];
