@@ -8,6 +8,7 @@ mod export;
 mod heatmap;
 mod plan;
 mod publish;
+mod replay;
 mod rules;
 mod simulate;
 

@@ -131,6 +131,14 @@ impl Log {
     /// The size of the largest file, in bytes.
     pub const MAX_BYTES: usize = table::MAX_BYTES;
 
+    /// Lets a caller refuse a file by its size, before loading it.
+    ///
+    /// # Errors
+    /// If it is over [`Log::MAX_BYTES`].
+    pub fn check_size(bytes: usize) -> Result<()> {
+        table::check_size(bytes)
+    }
+
     /// Reads CSV, TSV, xlsx, JSON or JSON Lines. `progress` hears the share done, from 0 to 1.
     ///
     /// # Errors

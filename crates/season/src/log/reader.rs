@@ -82,16 +82,10 @@ impl Log {
         let start = self.seated.len();
         for &column in &columns.teams {
             let name = names::unguard(row.text(column));
-            if name.is_empty() {
-                let error = Error::new(text!("The team has no name.", "缺少队伍名称。"));
-                return Err(row.blame_cell(column, error));
-            }
-            let team = indices.get(name).copied().unwrap_or_else(|| {
-                let team = self.teams.len() as u32;
-                indices.insert(name.into(), team);
-                self.teams.push(name.to_owned());
-                team
-            });
+            let team = match indices.get(name) {
+                Some(&team) => team,
+                None => self.enrol(name, indices).map_err(|error| row.blame_cell(column, error))?,
+            };
             if self.seated[start..].contains(&team) {
                 let error = text!("“{}” plays itself.", "“{}”的对手是它自己。", excerpt(name));
                 return Err(row.blame(Error::new(error)));
@@ -110,6 +104,20 @@ impl Log {
             ))));
         }
         Ok(())
+    }
+
+    /// The team for a spelling not seen before.
+    fn enrol(&mut self, written: &str, indices: &mut HashMap<Box<str>, u32>) -> Result<u32> {
+        let name = names::tidy(written);
+        if name.is_empty() {
+            return Err(Error::new(text!("The team has no name.", "缺少队伍名称。")));
+        }
+        let team = *indices.entry(name.as_str().into()).or_insert_with(|| {
+            self.teams.push(name);
+            self.teams.len() as u32 - 1
+        });
+        indices.insert(written.into(), team);
+        Ok(team)
     }
 
     /// Sorts the games by date if asked to, and otherwise says whether that would change anything.

@@ -44,7 +44,7 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
         |source: &Source| source.table(is_known).is_ok_and(|table| columns(&table).is_some());
     let mut source = Source::open(bytes, options, usize::MAX, fits, &mut |_| ())?;
     if !fits(&source) {
-        source = bare::tabulate(&source.text, source.first_line, options.decimal)?;
+        source = bare::tabulate(&source.text, source.first_line, source.decimal)?;
     }
     let mut table = source.table(is_known)?;
     let [team, rating] = columns(&table).ok_or_else(no_ratings)?;
@@ -55,15 +55,15 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
 
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
-        let name = names::unguard(row.text(team));
+        let name = names::tidy(names::unguard(row.text(team)));
         if name.is_empty() {
             return Err(row.blame(Error::new(text!("The team has no name.", "缺少队伍名称。"))));
         }
-        if !seen.insert(name.to_owned()) {
-            let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(name));
+        if !seen.insert(name.clone()) {
+            let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
             return Err(row.blame(Error::new(error)));
         }
-        ratings.push(Rated { team: name.to_owned(), rating: row.number(rating)? });
+        ratings.push(Rated { team: name, rating: row.number(rating)? });
     }
     if ratings.is_empty() { Err(no_ratings()) } else { Ok(ratings) }
 }

@@ -134,6 +134,13 @@ impl Replay {
         &self.standings
     }
 
+    /// Each team's final rating, in the same order.
+    pub fn ratings(&self) -> Vec<Rated> {
+        let rated =
+            |standing: &Standing| Rated { team: standing.team.clone(), rating: standing.rating };
+        self.standings.iter().map(rated).collect()
+    }
+
     /// What the user should know about the starting ratings.
     pub fn notes(&self) -> &[Text] {
         &self.notes

@@ -9,7 +9,7 @@ use ladderlab_rating::{Error, Result, text};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{Decimal, Draft, Source, Unit, key, records::line_breaks, source::spell};
+use super::{Decimal, Draft, Source, Unit, key, names, records::line_breaks, source::spell};
 
 /// The longest heading that nested keys may add up to.
 const MAX_PATH: usize = 1024;
@@ -18,11 +18,20 @@ const MAX_RECORDS: usize = 10_000_000;
 
 /// Whether the text opens as JSON does. `[A] Red,…` is a table.
 pub(super) fn is_json(text: &str) -> bool {
-    let text = text.trim_start();
+    let text = unwrapped(text);
     let opens = |bracket, next: &[char]| {
         text.strip_prefix(bracket).is_some_and(|rest| rest.trim_start().starts_with(next))
     };
     opens('{', &['"', '\'', '}']) || opens('[', &['{', '[', '"', ']'])
+}
+
+/// The text without comment lines above it or a Markdown fence round it.
+fn unwrapped(text: &str) -> &str {
+    let mut text = text.trim();
+    while ["```", "//", "#"].iter().any(|mark| text.starts_with(mark)) {
+        text = text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    }
+    text.trim_end_matches('`')
 }
 
 pub(super) fn convert(
@@ -35,7 +44,7 @@ pub(super) fn convert(
     records.truncate(rows);
     let (mut line, mut counted) = (1, 0);
     let lines = records.iter().map(|record| {
-        let start = record.get().as_ptr().addr() - text.as_ptr().addr();
+        let start = offset(record.get(), text);
         line += line_breaks(&text[counted..start]);
         counted = start;
         line
@@ -44,6 +53,11 @@ pub(super) fn convert(
     let unit = if lines.is_sorted_by(|a, b| a < b) { Unit::Line } else { Unit::Record };
 
     let decimal = decimal.unwrap_or(Decimal::Point);
+    if let [only] = records[..]
+        && let Some(source) = pairs(only, decimal)?
+    {
+        return Ok(source);
+    }
     let mut flat =
         Flattener { decimal, path: String::new(), columns: HashMap::default(), cells: Vec::new() };
     let mut draft = Draft::default();
@@ -51,6 +65,11 @@ pub(super) fn convert(
         let line = if let Unit::Line = unit { lines[index] } else { index + 1 };
         flat.deserialize(&mut Deserializer::from_str(record.get()))
             .map_err(|error| unit.blame(line, invalid(&error)))?;
+        if !record.get().starts_with(['{', '[']) {
+            let error =
+                text!("A record must be an object or an array.", "每条记录必须是对象或数组。");
+            return Err(unit.blame(line, Error::new(error)));
+        }
         flat.cells.sort_by_key(|cell| cell.0);
         if !flat.cells.is_sorted_by(|a, b| a.0 < b.0) {
             let error = Error::new(text!("A key is given twice.", "有一个键出现了两次。"));
@@ -73,12 +92,40 @@ pub(super) fn convert(
     Ok(Source { unit, ..draft.finish(&headings, Some(decimal))? })
 }
 
+/// An object of nothing but numbers, such as `{"Red": 1200, "Blue": 950}`, with a row for each.
+fn pairs(object: &RawValue, decimal: Decimal) -> Result<Option<Source<'static>>> {
+    struct Pairs;
+
+    impl<'de> Visitor<'de> for Pairs {
+        type Value = Vec<(String, f64)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an object of numbers")
+        }
+
+        // A map would hide a name that stands twice.
+        fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| members.next_entry().transpose()).collect()
+        }
+    }
+
+    let Ok(pairs) = de::Deserializer::deserialize_map(object, Pairs) else { return Ok(None) };
+    let mut draft = Draft::default();
+    for (record, (name, value)) in (1..).zip(pairs) {
+        draft.put(record, 0, &name)?;
+        draft.put(record, 1, &spell(value, decimal))?;
+    }
+    Ok(Some(Source { unit: Unit::Record, ..draft.finish(&["name", "rating"], Some(decimal))? }))
+}
+
 /// The values in a row, or the items of a lone array, or those of the array in a lone object.
 fn records(text: &str, wanted: usize) -> Result<Vec<&RawValue>> {
-    let values = Deserializer::from_str(text).into_iter().take(wanted.min(MAX_RECORDS + 1));
+    let json = unwrapped(text);
+    let above = || line_breaks(&text[..offset(json, text)]);
+    let values = Deserializer::from_str(json).into_iter().take(wanted.min(MAX_RECORDS + 1));
     let mut records: Vec<&RawValue> = values
         .collect::<Result<_, _>>()
-        .map_err(|error| Unit::Line.blame(error.line(), invalid(&error)))?;
+        .map_err(|error| Unit::Line.blame(above() + error.line(), invalid(&error)))?;
     if let [whole] = records[..] {
         let list = if whole.get().starts_with('[') { Some(whole) } else { list_within(whole) };
         if let Some(list) = list {
@@ -109,6 +156,10 @@ fn list_within(object: &RawValue) -> Option<&RawValue> {
     };
     let values = members(object).flat_map(|value| members(value).chain([value]));
     values.filter(is_list).max_by_key(|list| list.get().len())
+}
+
+fn offset(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 fn invalid(error: &serde_json::Error) -> Error {
@@ -184,7 +235,9 @@ impl<'de> Visitor<'de> for &mut Flattener {
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
-        self.cell(value.to_owned())
+        // A string in JSON is exact, even where it looks like a spreadsheet's guard.
+        let looks_guarded = names::unguard(value) != value;
+        self.cell(if looks_guarded { names::guard(value).into_owned() } else { value.to_owned() })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {

@@ -26,6 +26,7 @@ mod xlsx;
 use std::cell::OnceCell;
 
 use csv::StringRecord;
+pub(crate) use encoding::check_size;
 pub use encoding::{MAX_BYTES, decode};
 use header::Header;
 pub(crate) use header::declared_separator;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use ladderlab_rating::number::half_width;
+use unicode_normalization::UnicodeNormalization;
 
 /// A name with an apostrophe in front, if it would otherwise be run or be read back as another.
 pub(crate) fn guard(name: &str) -> Cow<'_, str> {
@@ -19,6 +20,13 @@ fn needs_guard(name: &str) -> bool {
     let bare = name.trim_start_matches('\'');
     let is_negative_number = bare.starts_with('-') && bare.parse().is_ok_and(f64::is_finite);
     bare.starts_with(|c| matches!(half_width(c), '=' | '+' | '-' | '@')) && !is_negative_number
+}
+
+/// One spelling for names that look the same: accents composed, and spaces plain and single.
+pub(crate) fn tidy(name: &str) -> String {
+    let composed: String =
+        name.nfc().filter(|c| !['\0', '\u{200b}', '\u{feff}'].contains(c)).collect();
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A name without its case and spacing, to find those that were probably meant as one.

@@ -17,7 +17,7 @@ pub(crate) struct Source<'a> {
     pub(crate) unit: Unit,
     /// 0 where a header was put above the file's first line.
     pub(crate) first_line: usize,
-    pub(super) decimal: Option<Decimal>,
+    pub(crate) decimal: Option<Decimal>,
 }
 
 impl<'a> Source<'a> {

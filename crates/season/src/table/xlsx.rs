@@ -49,14 +49,17 @@ pub(super) fn convert(
     let sheet = if let Some(wanted) = &options.sheet {
         named(&sheets, wanted)?
     } else {
-        let mut sampled = |test: &dyn Fn(&Source) -> bool| {
-            sheets.iter().find(|sheet| {
-                read(&mut book, sheet, SAMPLED_ROWS, decimal, &mut |_| ())
-                    .is_ok_and(|top| test(&top))
-            })
-        };
-        let found = sampled(fits).or_else(|| sampled(&|top| !top.text.is_empty()));
-        found.or(sheets.first()).ok_or_else(|| unreadable("no sheets"))?
+        let mut filled = None;
+        let mut fitting = None;
+        for sheet in &sheets {
+            let top = read(&mut book, sheet, SAMPLED_ROWS, decimal, &mut |_| ())?;
+            if fits(&top) {
+                fitting = Some(sheet);
+                break;
+            }
+            filled = filled.or((!top.text.is_empty()).then_some(sheet));
+        }
+        fitting.or(filled).or(sheets.first()).ok_or_else(|| unreadable("no sheets"))?
     };
     let source = read(&mut book, sheet, rows, decimal, progress)?;
     Ok(Source { sheet: Some(sheet.clone()), sheets, ..source })

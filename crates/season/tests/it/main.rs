@@ -1,4 +1,10 @@
 //! Tests of the public interface.
 #![cfg(test)]
 
+mod log;
+mod plan;
+mod ratings;
+mod replay;
+mod simulate;
 mod table;
+mod workbook;

@@ -1,0 +1,39 @@
+use ladderlab_season::{ReadOptions, read_ratings};
+
+#[test]
+fn reads_tables_and_bare_lines() {
+    for file in [
+        "rank,team,rating,games,wins,draws,losses\n1,007,1250.5,4,2,1,1\n2,\"Café, Inc 2\",-20,4,1,2,1",
+        "排行榜\n排名\t队名\t得分\t天梯分\n1\t007\t3\t1,250.5\n2\tCafé, Inc 2\t0\t-20",
+        "007 1250.5\r\n\r\nCafé, Inc 2   -20\r\n",
+        "007,1250.5\n\"Café, Inc 2\",-20",
+        "007\t1250,5\nCafé, Inc 2\t-20",
+        "007：1250.5\nCafé, Inc 2: －２０",
+        "Rank Team Rating\n1. 007 1,250.5\n2. Café, Inc 2 -20",
+        "1\t007\t1250.5\n2\tCafé, Inc 2\t-20",
+        r#"[{"team": "007", "rating": 1250.5}, {"team": "Café, Inc 2", "rating": -20}]"#,
+        r#"{"007": 1250.5, "Café, Inc 2": -20}"#,
+    ] {
+        let ratings = read_ratings(file.as_bytes(), &ReadOptions::default()).expect(file);
+        let pairs: Vec<_> = ratings.iter().map(|rated| (&*rated.team, rated.rating)).collect();
+        assert_eq!(pairs, [("007", 1250.5), ("Café, Inc 2", -20.0)], "{file}");
+    }
+}
+
+#[test]
+fn refuses_what_would_be_misread() {
+    for (file, start) in [
+        ("Red 1\n\nRed 2", "Line 3: “Red” is listed twice."),
+        ("Red 1\nBlue", "Line 2: “Blue” is not a name and a rating."),
+        ("Red\t925\t4", "Line 1: “Red\t925\t4” has several numbers."),
+        ("Red 1,200\nBlue 1,300", "Line 1: It is unclear where the name ends"),
+        ("team,rating,rating\nRed,1,2", "Line 1: Columns 2 and 3"),
+        ("team,rating\nRed,high", "Line 2, column `rating`"),
+        ("team,rating", "There are no ratings."),
+        ("", "There are no ratings."),
+    ] {
+        let message =
+            read_ratings(file.as_bytes(), &ReadOptions::default()).expect_err(file).to_string();
+        assert!(message.starts_with(start), "{file}: {message}");
+    }
+}
