@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { weigh } from "./budget.mjs";
 import { WWW } from "./bundle.mjs";
 import { writeSite } from "./files.mjs";
+import { ruleDocuments } from "./rules.mjs";
 import { buildSite } from "./site.mjs";
 
 const { values } = parseArgs({
@@ -17,7 +18,8 @@ const { values } = parseArgs({
 });
 
 try {
-  const files = await buildSite(join(WWW, "src"), values);
+  const documents = await ruleDocuments(!values.quick);
+  const files = await buildSite(join(WWW, "src"), { quick: values.quick, documents });
   await writeSite(values.out, files);
   console.log(`The site is in ${values.out}`);
 

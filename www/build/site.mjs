@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { styleSheet } from "./assets.mjs";
 import { bundleOne, WWW } from "./bundle.mjs";
 import { fillPage } from "./page.mjs";
+import { rulePages } from "./rules.mjs";
 import { buildScripts } from "./script.mjs";
 
 const MANIFEST = {
@@ -18,9 +19,9 @@ const MANIFEST = {
 /**
  * Returns each file by its path in the site, after the files it refers to.
  * @param {string} source The folder with index.html, icon.svg, main.ts and styles/main.css.
- * @param {{ quick: boolean }} options
+ * @param {{ quick: boolean, documents?: import("./rules.mjs").RuleDocument[] }} options
  */
-export async function buildSite(source, { quick }) {
+export async function buildSite(source, { quick, documents = [] }) {
   const [template, icon, style, { runtime, files }] = await Promise.all([
     readFile(join(source, "index.html"), "utf8"),
     readFile(join(source, "icon.svg"), "utf8"),
@@ -29,6 +30,7 @@ export async function buildSite(source, { quick }) {
   ]);
   files.set("icon.svg", icon);
   files.set("manifest.webmanifest", JSON.stringify(MANIFEST));
+  for (const page of rulePages(documents, { style, script: runtime })) files.set(...page);
   files.set("index.html", fillPage(template, { style, script: runtime, icon }));
   return files.set("sw.js", await serviceWorker(files));
 }

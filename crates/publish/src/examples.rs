@@ -81,7 +81,7 @@ fn teams(game: &Game, outcome: Option<&Outcome>, lang: Lang) -> Markup {
     );
     let columns = if outcome.is_some() { 5 } else { 3 };
     scrolling(&html! {
-        table.figures {
+        table.reckoning {
             thead { tr { @for heading in &headings[..columns] { th { (heading) } } } }
             tbody {
                 @for (team, (&rating, &score)) in game.ratings.iter().zip(&game.scores).enumerate() {
@@ -118,7 +118,7 @@ fn working(pairs: &[Pairing], name_pairs: bool, lang: Lang) -> Markup {
         }
     };
     scrolling(&html! {
-        table.figures.working {
+        table.reckoning.working {
             @if name_pairs {
                 thead { tr {
                     th { (lang.pick("Pair", "对阵")) }

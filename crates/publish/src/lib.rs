@@ -32,8 +32,8 @@ pub const MAX_BYTES: usize = 1_000_000;
 
 /// What the organiser adds to a rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "PublishOptions", default)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PublishOptions"))]
+#[serde(default)]
 pub struct Options {
     /// The title. If it is blank, the rule's name is used.
     pub title: String,

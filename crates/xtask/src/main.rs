@@ -6,6 +6,7 @@ mod build;
 mod config;
 mod npm;
 mod options;
+mod pack;
 mod process;
 mod project;
 mod serve;
@@ -39,6 +40,7 @@ fn run() -> Result<()> {
     match options.task {
         Task::Build => build::run(&project, options.mode),
         Task::Serve => serve::run(&project, options.mode, options.port),
+        Task::Pack => pack::run(&project, options.mode),
         Task::Test => test::run(&project, &options.rest),
         Task::Bench => bench::run(&project, &options.rest),
     }

@@ -14,12 +14,13 @@ Usage: cargo xtask TASK [OPTIONS]
 Tasks:
   build       Build the site
   serve       Build the site and serve it on this computer
+  pack        Build the npm package, and pack it into target/npm
   test        Run the linters, the type check, the Rust tests and the browser tests
   bench       Build the site and measure it in Chromium
 
 Options:
   --out DIR   Where the site goes [default: $LADDERLAB_DIST, else dist]
-  --quick     build, serve: skip the slow optimisations and the size budgets
+  --quick     build, serve, pack: skip the slow optimisations and the size budgets
   --port N    serve: the port [default: 8000; a free one if it is busy]
   -- ARGS     test: passed to Playwright; bench: passed to the benchmark
 
@@ -29,6 +30,7 @@ Set LADDERLAB_BROWSER to the path of a Chromium to use that one.";
 pub(crate) enum Task {
     Build,
     Serve,
+    Pack,
     Test,
     Bench,
 }
@@ -54,6 +56,7 @@ impl Options {
             Some(Value(name)) => match name.string()?.as_str() {
                 "build" => Task::Build,
                 "serve" => Task::Serve,
+                "pack" => Task::Pack,
                 "test" => Task::Test,
                 "bench" => Task::Bench,
                 "help" => return Ok(None),
@@ -66,7 +69,9 @@ impl Options {
             match (argument, task) {
                 (Short('h') | Long("help"), _) => return Ok(None),
                 (Long("out"), _) => options.out = Some(parser.value()?.into()),
-                (Long("quick"), Task::Build | Task::Serve) => options.mode = Mode::Quick,
+                (Long("quick"), Task::Build | Task::Serve | Task::Pack) => {
+                    options.mode = Mode::Quick;
+                }
                 (Long("port"), Task::Serve) => {
                     options.port = parser.value()?.parse().context("--port takes 0 to 65535")?;
                 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::browser;
 use crate::build::{self, Mode};
 use crate::npm::Npm;
+use crate::pack;
 use crate::process::{Run, say};
 use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
@@ -49,6 +50,7 @@ pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()>
         npm.tool("typescript/bin/tsc")?.args(["--project", folder]).run()?;
     }
 
+    pack::run(project, Mode::Release)?;
     say(format_args!("running the browser tests in {}", browser.display()));
     npm.playwright()?.arg("test").args(playwright_args).env(browser::VARIABLE, browser).run()?;
 

@@ -1,0 +1,29 @@
+//! `cargo xtask pack`: the npm package, as a folder and a tarball in `target/npm`.
+
+use anyhow::Result;
+
+use crate::build::Mode;
+use crate::npm::Npm;
+use crate::process::{Run, program, say};
+use crate::project::Project;
+use crate::toolchain::{Part, Toolchain};
+use crate::wasm;
+
+pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
+    let _lock = project.lock()?;
+    let npm = Npm::install(project)?;
+    let toolchain = Toolchain::with(project, &[Part::Wasm])?;
+    for module in project.config.modules.iter().filter(|module| module.name == "calculator") {
+        wasm::build(project, &toolchain, &npm, module, mode)?;
+    }
+
+    let out = project.target.join("npm");
+    npm.node()?
+        .args(["build/package.mjs", "--version", env!("CARGO_PKG_VERSION"), "--out"])
+        .arg(&out)
+        .args(matches!(mode, Mode::Quick).then_some("--quick"))
+        .run()?;
+    let tarball = program("npm")?.args(["pack", "./package"]).current_dir(&out).read()?;
+    say(format_args!("the package is {}", out.join(tarball).display()));
+    Ok(())
+}

@@ -1,0 +1,93 @@
+// The site's page for each built-in rule: the document that `publish` makes, with its script and
+// styles in files that all of the pages share.
+
+import { createHash } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { WWW } from "./bundle.mjs";
+import { replaceFile } from "./files.mjs";
+
+const RULES = join(WWW, "../crates/rating/rules");
+const STYLE = '<style id="ladderlab-style"></style>';
+const SCRIPT = '<script id="ladderlab-runtime"></script>';
+const LANGS = /** @type {const} */ (["en", "zh"]);
+
+/** @typedef {{ id: string, lang: "en" | "zh", html: string }} RuleDocument */
+
+/**
+ * Each built-in rule's document in each language. Audits take a while, so the last result is kept.
+ * @param {boolean} audit
+ * @returns {Promise<RuleDocument[]>}
+ */
+export async function ruleDocuments(audit) {
+  const module = await readFile(join(WWW, "generated/workbench_bg.wasm"));
+  const names = (await readdir(RULES)).filter((name) => name.endsWith(".toml")).sort();
+  const sources = await Promise.all(names.map((name) => readFile(join(RULES, name), "utf8")));
+  const inputs = JSON.stringify([names, sources, STYLE, SCRIPT]);
+  const key = createHash("sha256").update(module).update(inputs).digest("hex");
+  const kept = join(WWW, `node_modules/.cache/ladderlab/rules${audit ? "-audited" : ""}.json`);
+  const last = await readFile(kept, "utf8").then(JSON.parse, () => undefined);
+  if (last?.key === key) return last.documents;
+
+  if (audit) console.log("Auditing the built-in rules for their pages");
+  const workbench = await import(pathToFileURL(join(WWW, "generated/workbench.js")).href);
+  workbench.initSync({ module });
+  const documents = names.flatMap((name, i) =>
+    LANGS.map((lang) => ({
+      id: basename(name, ".toml"),
+      lang,
+      html: workbench.publish(sources[i], { lang, audit }, STYLE + SCRIPT),
+    })),
+  );
+  await replaceFile(kept, JSON.stringify({ key, documents }));
+  return documents;
+}
+
+/**
+ * The files of dist/rules, the shared ones first.
+ * @param {RuleDocument[]} documents
+ * @param {{ style: string, script: string }} shared
+ * @returns {[name: string, contents: string][]}
+ */
+export function rulePages(documents, { style, script }) {
+  if (documents.length === 0) return [];
+  return [
+    ["rules/site.css", style],
+    ["rules/site.js", script],
+    ...documents.map(
+      (document) => /** @type {[string, string]} */ ([`rules/${file(document)}`, link(document)]),
+    ),
+  ];
+}
+
+/** @param {{ id: string, lang: string }} document */
+function file({ id, lang }) {
+  return `${id}${lang === "zh" ? ".zh" : ""}.html`;
+}
+
+/** @param {RuleDocument} document */
+function link({ id, lang, html }) {
+  const [label, back, other, tag, name] =
+    lang === "zh"
+      ? ["网站", "返回计算器", "en", "en", "English"]
+      : ["Site", "Back to the calculator", "zh", "zh-Hans", "中文"];
+  const nav =
+    `<nav class="toolbar" aria-label="${label}">` +
+    `<a href="../index.html#/calc?rule=${id}&amp;lang=${lang}">← ${back}</a>` +
+    `<a href="${file({ id, lang: other })}" lang="${tag}" hreflang="${tag}">${name}</a></nav>`;
+  /** @type {[string, string][]} */
+  const swaps = [
+    [STYLE, '<link rel="stylesheet" href="site.css">'],
+    [SCRIPT, '<script src="site.js" defer></script>'],
+    ['href="data:,"', 'href="../icon.svg"'],
+    ["<header>", `<header>${nav}`],
+    ["script-src 'unsafe-inline'", "script-src 'self' file:"],
+    ["style-src", "style-src 'self' file:"],
+    ["img-src", "img-src 'self' file:"],
+  ];
+  return swaps.reduce((page, [from, to]) => {
+    if (!page.includes(from)) throw new Error(`the page of ${id} does not hold ${from}`);
+    return page.replace(from, to);
+  }, html);
+}
