@@ -100,8 +100,24 @@ impl Rule {
         let [mine, theirs] = [game.ratings[0], game.ratings[1]];
         let gains = |change: &[f64]| change[0] >= points;
         let overtakes = |change: &[f64]| mine + change[0] > theirs + change[1];
-        let [gain, overtake] = self.least_scores(game, [&gains, &overtakes]);
+        let [gain, overtake] = self.least_scores(game, MAX_TRIES, [&gains, &overtakes]);
         Ok(Answers { gain, overtake, stakes: self.stakes(game)? })
+    }
+
+    /// The first team's least score at which the game's changes meet `goal`. About `most_tries`
+    /// scores are tried, evenly spaced, and then those just below the first that does.
+    ///
+    /// # Errors
+    /// If the game has the wrong number of teams or a number out of range.
+    pub fn least_score(
+        &self,
+        game: &Game,
+        most_tries: usize,
+        goal: impl Fn(&[f64]) -> bool,
+    ) -> Result<LeastScore> {
+        game.check(self)?;
+        let [answer] = self.least_scores(game, most_tries, [&goal]);
+        Ok(answer)
     }
 
     fn stakes(&self, game: &Game) -> Result<Option<Stakes>> {
@@ -118,10 +134,37 @@ impl Rule {
         Ok(Some(Stakes::new(win, rater.rate(&game.ratings, &scores)?[0])))
     }
 
-    /// For each goal, the first team's least score whose changes meet it.
-    fn least_scores<const N: usize>(&self, game: &Game, goals: [Goal; N]) -> [LeastScore; N] {
-        const GAMES_AT_ONCE: usize = 1024;
-        let (lowest, highest, step) = self.scores_to_try(game);
+    fn least_scores<const N: usize>(
+        &self,
+        game: &Game,
+        most_tries: usize,
+        goals: [Goal; N],
+    ) -> [LeastScore; N] {
+        let step_over = |(lowest, highest): (f64, f64)| {
+            let coarsest = (highest - lowest) / self.affordable(most_tries).max(1) as f64;
+            self.domain().score_step().max(number::round_step(coarsest))
+        };
+        let range = self.scores_to_try(game);
+        let mut answers = self.scan(game, range, step_over(range), goals);
+        for (answer, goal) in answers.iter_mut().zip(goals) {
+            if let Some(score) = answer.score.filter(|&score| score > range.0) {
+                let skipped = (score - answer.step, score);
+                let [closer] = self.scan(game, skipped, step_over(skipped), [goal]);
+                answer.score = closer.score.or(answer.score);
+            }
+        }
+        answers
+    }
+
+    /// For each goal, the first team's least score in the range whose changes meet it.
+    fn scan<const N: usize>(
+        &self,
+        game: &Game,
+        (lowest, highest): (f64, f64),
+        step: f64,
+        goals: [Goal; N],
+    ) -> [LeastScore; N] {
+        const GAMES_AT_ONCE: usize = 256;
         let count = ((highest - lowest) / step + 1e-6) as usize + 1;
         let tidy = |score: f64| if step < 1.0 { number::round_to(score, 14) } else { score };
         let nth = |n: usize| tidy(lowest + n as f64 * step);
@@ -154,7 +197,7 @@ impl Rule {
     }
 
     /// The domain, stretched as far again past any score of `game` that lies outside it.
-    fn scores_to_try(&self, game: &Game) -> (f64, f64, f64) {
+    fn scores_to_try(&self, game: &Game) -> (f64, f64) {
         let domain = self.domain();
         let (mut lowest, mut highest) = domain.scores;
         for &score in &game.scores {
@@ -164,8 +207,7 @@ impl Rule {
                 highest = highest.max((score + domain.score_span()).min(number::MAX));
             }
         }
-        let coarsest = number::round_step((highest - lowest) / self.affordable(MAX_TRIES) as f64);
-        (lowest, highest, domain.score_step().max(coarsest))
+        (lowest, highest)
     }
 }
 
