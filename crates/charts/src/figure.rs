@@ -52,8 +52,8 @@ impl Figure {
         self.style.theme.palette()
     }
 
-    pub(crate) fn line(&mut self, points: Vec<Point>, width: f64, colour: impl Into<RGBAColor>) {
-        let points = simplified(&points, 0.75 / self.style.ratio);
+    pub(crate) fn line(&mut self, points: &[Point], width: f64, colour: impl Into<RGBAColor>) {
+        let points = simplified(points, 0.75 / self.style.ratio);
         self.marks.push((Mark::Line { points, width }, colour.into()));
     }
 
@@ -153,7 +153,7 @@ impl Figure {
                     area.draw(&PathElement::new(points, colour.stroke_width(pixels(*width))))?;
                 }
                 Mark::Block(rect) => {
-                    area.draw(&Rectangle::new(self.corners(*rect), colour.filled()))?
+                    area.draw(&Rectangle::new(self.corners(*rect), colour.filled()))?;
                 }
                 Mark::Area(outline) => {
                     let outline: Vec<_> = outline.iter().map(|&point| self.device(point)).collect();

@@ -35,6 +35,10 @@ pub struct Series {
     pub name: String,
     /// Its value at each position. A NaN breaks the line.
     pub ys: Vec<f64>,
+    /// The lower and the upper edge of its uncertainty at each position.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub band: Option<(Vec<f64>, Vec<f64>)>,
 }
 
 /// The values of a line chart at one position.
@@ -67,13 +71,24 @@ impl LineChart {
         let mut room = frame::room(&figure);
         room.height -= legend(&mut figure, room, &lines.series);
 
-        let values = lines.series.iter().flat_map(|series| &series.ys);
+        let values = lines.series.iter().flat_map(|series| {
+            let edges = series.band.iter().flat_map(|(low, high)| low.iter().chain(high));
+            series.ys.iter().chain(edges)
+        });
         let y = side(values.chain(lines.signed.then_some(&0.0)), 0.06, lines.signed);
-        let frame = Frame::new(room, side(lines.xs.iter(), 0.0, lines.signed), y);
+        let both_ways = lines.xs.first().is_some_and(|&x| x < 0.0);
+        let frame = Frame::new(room, side(lines.xs.iter(), 0.0, both_ways), y);
         frame.draw_grid(&mut figure);
         let zero = frame.horizontal(0.0).filter(|_| lines.signed);
         for line in zero.into_iter().chain(lines.marker.and_then(|x| frame.vertical(x))) {
             figure.block(line, palette.muted.mix(0.7));
+        }
+
+        for (series, colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
+            let Some((low, high)) = &series.band else { continue };
+            let outline = lines.xs.iter().zip(low).chain(lines.xs.iter().zip(high).rev());
+            let outline = outline.map(|(&x, &y)| frame.to_pixel((x, y)));
+            figure.area(outline.filter(|point| point.1.is_finite()).collect(), colour.mix(0.16));
         }
 
         let marked = lines.xs.iter().position(|&x| Some(x) == lines.marker);
@@ -84,7 +99,7 @@ impl LineChart {
                 match piece {
                     [] => {}
                     [alone] => figure.dot(*alone, 2.0, colour),
-                    _ => figure.line(piece.to_vec(), 2.0, colour),
+                    _ => figure.line(piece, 2.0, colour),
                 }
             }
             if let Some(&point) = marked.and_then(|i| points.get(i)).filter(|p| p.1.is_finite()) {

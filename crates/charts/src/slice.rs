@@ -43,7 +43,7 @@ pub fn slice(plane: &Plane, window: Window, along: Direction, lang: Lang) -> Res
             Direction::Score => plane.values(&[x], &xs),
             Direction::Rating => plane.values(&xs, &[y]),
         };
-        Ok(Series { name: name.to_owned(), ys })
+        Ok(Series { name: name.to_owned(), ys, band: None })
     };
     let (y_title, series) = match plane.baseline() {
         None => (

@@ -7,6 +7,10 @@
 
 #[cfg(feature = "calculator")]
 mod calculator;
+#[cfg(any(feature = "season", feature = "workbench"))]
+mod progress;
+#[cfg(feature = "season")]
+mod season;
 #[cfg(feature = "workbench")]
 mod workbench;
 

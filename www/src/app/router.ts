@@ -53,11 +53,18 @@ export class Router implements ReactiveController {
       gesture !== undefined && gesture === this.gesture?.name && now - this.gesture.at < GESTURE_MS;
     this.gesture = { name: gesture, at: now };
     if (continues) {
-      this.pending ??= setTimeout(this.flush, WRITE_EVERY_MS);
+      this.replace(route);
     } else {
       this.flush();
       history.pushState(null, "", href(route));
+      this.route = route;
+      this.host.requestUpdate();
     }
+  }
+
+  /** Changes the present step of the history. */
+  replace(route: Route): void {
+    this.pending ??= setTimeout(this.flush, WRITE_EVERY_MS);
     this.route = route;
     this.host.requestUpdate();
   }

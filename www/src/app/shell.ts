@@ -3,10 +3,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Lang, Theme } from "../core";
+import { loadDrafts } from "../rules/drafts";
+import { ruleKeys } from "../rules/rule";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
 import { prefer, preference } from "./preferences";
 import type { Query, Update } from "./query";
-import { href, Router } from "./router";
+import { href, type Route, Router } from "./router";
 import type { View } from "./view";
 import { VIEWS, type ViewEntry } from "./views";
 
@@ -17,6 +19,11 @@ export class Shell extends Root {
   private readonly views = new Map<string, View | "loading" | "failed">();
   /** The state in which each view was left. */
   private readonly left = new Map<string, Query>();
+
+  constructor() {
+    super();
+    loadDrafts();
+  }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -42,15 +49,19 @@ export class Shell extends Root {
     this.dataset.theme = this.look.theme;
   }
 
-  private readonly change: Update = (patch, gesture) => {
-    const query = { ...this.router.route.query, ...patch };
-    this.router.go({ view: this.entry.name, query }, gesture);
-  };
+  private patched(patch: Query): Route {
+    return { view: this.entry.name, query: { ...this.router.route.query, ...patch } };
+  }
+
+  private readonly change: Update = (patch, gesture) =>
+    this.router.go(this.patched(patch), gesture);
+
+  private readonly replace = (patch: Query): void => this.router.replace(this.patched(patch));
 
   private readonly link = (view: string, query?: Query): string => {
     const { rule, set, lang, theme } = this.router.route.query;
     const last = this.left.get(view);
-    const own = query ?? (last?.rule === rule ? last : {});
+    const own = query ?? (last?.rule === rule ? last : { ...last, ...ruleKeys(rule) });
     const carried = query?.rule === undefined ? { rule, set } : {};
     return href({ view, query: { ...own, ...carried, lang, theme } });
   };
@@ -85,7 +96,8 @@ export class Shell extends Root {
         <button type="button" @click=${() => location.reload()}>${t("Reload", "重新加载")}</button>
       </p>`;
     }
-    view.place = { query: this.router.route.query, change: this.change, link: this.link };
+    const { change, replace, link } = this;
+    view.place = { query: this.router.route.query, change, replace, link };
     return view;
   }
 
@@ -102,7 +114,7 @@ export class Shell extends Root {
           ladderlab
         </a>
         <nav aria-label=${t("Views", "页面")}>
-          ${VIEWS.filter(({ listed }) => listed).map(
+          ${VIEWS.map(
             ({ name, title }) =>
               html`<a href=${this.link(name)} aria-current=${name === entry.name ? "page" : nothing}>${t(title)}</a>`,
           )}

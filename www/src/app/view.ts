@@ -9,6 +9,8 @@ export interface Place {
   readonly query: Query;
   /** Changes this view's state. */
   readonly change: Update;
+  /** The same, without a step in the history. */
+  readonly replace: (patch: Query) => void;
   /** The address of another view. It carries the language, and the rule unless `query` names one. */
   readonly link: (view: string, query?: Query) => string;
 }

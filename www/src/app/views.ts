@@ -1,4 +1,4 @@
-/** The site's views, in the order of the menu. */
+/** The site's views, in the order of the menu. Only the first two are in the first load. */
 
 import { CalculatorView } from "../calculator/view";
 import type { Text } from "../core";
@@ -9,22 +9,20 @@ export interface ViewEntry {
   /** Its name in the URL. */
   readonly name: string;
   readonly title: Text;
-  /** Whether the menu lists it. */
-  readonly listed: boolean;
   readonly create: () => View | Promise<View>;
 }
 
 export const VIEWS: readonly [ViewEntry, ...ViewEntry[]] = [
+  { name: "calc", title: { en: "Calculator", zh: "计算器" }, create: () => new CalculatorView() },
+  { name: "gallery", title: { en: "Gallery", zh: "历代对比" }, create: () => new GalleryView() },
   {
-    name: "calc",
-    title: { en: "Calculator", zh: "计算器" },
-    listed: true,
-    create: () => new CalculatorView(),
+    name: "seasons",
+    title: { en: "Seasons", zh: "赛季" },
+    create: async () => new (await import("../season/view")).SeasonView(),
   },
   {
-    name: "gallery",
-    title: { en: "Gallery", zh: "历代对比" },
-    listed: true,
-    create: () => new GalleryView(),
+    name: "workbench",
+    title: { en: "Workbench", zh: "规则工坊" },
+    create: async () => new (await import("../workbench/view")).WorkbenchView(),
   },
 ];

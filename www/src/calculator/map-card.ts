@@ -1,6 +1,6 @@
 /** The heatmap with its controls, and the slice through it. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { oneOf, type Query, type Update } from "../app/query";
 import { layerPicker } from "../charts/heatmap";
@@ -13,6 +13,31 @@ import { segmented } from "../ui/parts";
 import { slider } from "../ui/slider";
 import { gameKeys, windowKeys } from "./state";
 
+/** A heatmap whose clicks and zooms change the game and the window in the URL. */
+export function linkedHeatmap(scene: Scene, change: Update, tools: unknown): TemplateResult {
+  return html`<ll-heatmap
+    .scene=${scene}
+    .tools=${tools}
+    .onPick=${(game: Game) => change(gameKeys(game))}
+    .onWindow=${(window: PlaneWindow | undefined) => change(windowKeys(window), window && "window")}
+  ></ll-heatmap>`;
+}
+
+export function loserScoreSlider(t: Translate, scene: Scene, change: Update): TemplateResult {
+  const { domain, score_step: step } = scene.rule.info;
+  return slider({
+    label: t("Loser's score", "负方得分"),
+    value: Math.min(...scene.game.scores.slice(0, 2)),
+    min: domain.scores[0],
+    max: domain.scores[1],
+    step,
+    onChange: (score) => {
+      const game = attempt(() => withLoserScore(scene.game, score)).value;
+      if (game) change(gameKeys(game), "loser's score");
+    },
+  });
+}
+
 export function mapCard(
   t: Translate,
   look: Look,
@@ -20,26 +45,13 @@ export function mapCard(
   change: Update,
   scene: Scene,
 ): TemplateResult {
-  const { domain, score_step: step } = scene.rule.info;
-  const setLoserScore = (score: number): void => {
-    const game = attempt(() => withLoserScore(scene.game, score)).value;
-    if (game) change(gameKeys(game), "loser's score");
-  };
+  const unshade = html`<button type="button" @click=${() => change({ shade: undefined })}>
+    ${t("Hide hatching", "隐藏斜线")}
+  </button>`;
+  const layers = layerPicker(t, scene.layer, (layer) => change({ layer }));
   return html`<section class="card map-card" aria-label=${t("Heatmap", "热力图")}>
-    <ll-heatmap
-      .scene=${scene}
-      .tools=${layerPicker(t, scene.layer, (layer) => change({ layer }))}
-      .onPick=${(game: Game) => change(gameKeys(game))}
-      .onWindow=${(window: PlaneWindow | undefined) => change(windowKeys(window), window && "window")}
-    ></ll-heatmap>
-    ${slider({
-      label: t("Loser's score", "负方得分"),
-      value: Math.min(...scene.game.scores.slice(0, 2)),
-      min: domain.scores[0],
-      max: domain.scores[1],
-      step,
-      onChange: setLoserScore,
-    })}
+    ${linkedHeatmap(scene, change, [layers, scene.shade ? unshade : nothing])}
+    ${loserScoreSlider(t, scene, change)}
     <div class="toolbar">
       ${rulePicker(t, {
         label: t("Difference from", "与之求差"),

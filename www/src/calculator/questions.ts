@@ -15,6 +15,7 @@ import { type Translate, Ui } from "../ui/element";
 import { percent, plain, signed } from "../ui/format";
 import "../ui/number-field";
 import { notice } from "../ui/parts";
+import { AfterPause } from "../work/pause";
 
 /** The questions try up to two million scores, so they wait for a pause in typing or dragging. */
 const PAUSE_MS = 120;
@@ -41,17 +42,12 @@ export class Questions extends Ui {
   @property({ attribute: false }) onScore: (score: number) => void = () => {};
 
   @state() private answers: Attempt<Answers> | undefined;
-  private asked = "";
-  private pause: ReturnType<typeof setTimeout> | undefined;
+  private readonly pause = new AfterPause(this, PAUSE_MS);
 
   protected override willUpdate(): void {
-    const question = JSON.stringify([this.rule.info.source, this.game, this.points]);
-    if (question === this.asked) return;
-    this.asked = question;
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => {
+    this.pause.watch([this.rule.info.source, this.game, this.points], () => {
       this.answers = attempt(() => this.rule.core.ask(this.game, this.points));
-    }, PAUSE_MS);
+    });
   }
 
   private leastScore(id: string, answer: LeastScore | undefined): unknown {

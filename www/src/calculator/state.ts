@@ -32,8 +32,8 @@ export function readScene(
   const minus = subtracted === undefined ? undefined : attempt(() => named(subtracted));
   const keys = unreadable.map((key) => `\`${key}\``).join(", ");
   const skipped = problem(
-    `The link's ${keys} could not be read for this rule, so the example's are shown.`,
-    `链接中的 ${keys} 无法用于这条规则，已改用示例值。`,
+    `The link's ${keys} could not be read for this rule, so the default is shown.`,
+    `链接中的 ${keys} 无法用于这条规则，已改用默认值。`,
   );
   return {
     scene: {
@@ -42,6 +42,7 @@ export function readScene(
       game,
       layer: oneOf(query.layer, LAYERS),
       ...(window && { window }),
+      ...(query.shade && { shade: query.shade }),
     },
     problem: keys ? skipped : minus?.problem,
   };
@@ -53,15 +54,6 @@ export function gameKeys({ ratings, scores }: Game): Query {
 
 export function windowKeys(window: PlaneWindow | undefined): Query {
   return { window: window && [...window.x, ...window.y].join(",") };
-}
-
-/** Each rule has its own scale of scores, so a new rule starts from its own example. */
-export function ruleKeys(rule: string | undefined): Query {
-  const cleared = ["set", "ratings", "scores", "legs", "window", "gain"].map((key) => [
-    key,
-    undefined,
-  ]);
-  return { rule, ...Object.fromEntries(cleared) };
 }
 
 export const total = (legs: readonly number[]): number => legs.reduce((sum, leg) => sum + leg, 0);

@@ -151,6 +151,7 @@ export class HeatmapElement extends ChartElement<Heatmap> {
     );
     const value = cell.value === undefined ? t("undefined", "无定义") : signed(cell.value);
     return html`<strong class=${tone(cell.value ?? 0)} data-testid="cell-value">${value}</strong>
+      ${this.scene.minus ? html`<span class="badge">${t("difference", "差值")}</span>` : nothing}
       <span class="readout-game">
         <span>${t("Ratings", "天梯分")} ${ratings}</span> <span>${t("Scores", "得分")} ${scores}</span>
       </span>

@@ -46,7 +46,7 @@ export class LineChartElement extends ChartElement<LineChart> {
     const side = line.left > (this.box.value?.clientWidth ?? 0) / 2 ? "leftward" : "";
     return html`<div class="guide ${side}" style=${styleMap(place)}>
       <div class="tip">
-        <div><span>${this.lines.x_title}</span> <b>${show(x)}</b></div>
+        <div><span>${this.lines.x_title}</span> <b>${(this.lines.xs[0] ?? 0) < 0 ? signed(x) : plain(x)}</b></div>
         ${values.map(([name, value]) => html`<div><span>${name}</span> <b>${show(value)}</b></div>`)}
       </div>
     </div>`;

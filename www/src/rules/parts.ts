@@ -5,7 +5,8 @@ import { live } from "lit/directives/live.js";
 import type { Param } from "../core";
 import type { Translate } from "../ui/element";
 import { slider } from "../ui/slider";
-import { builtins, type HeldRule } from "./rule";
+import { drafts } from "./drafts";
+import { builtins, chosenRule, type HeldRule } from "./rule";
 
 export interface RulePicker {
   label: string;
@@ -25,6 +26,13 @@ export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
         .filter(([, { info }]) => (info.origin?.published ?? false) === published)
         .map(([id, { info }]) => option(id, t(info.name)))}
     </optgroup>`;
+  const own = new Map(drafts().map(({ rule, name }) => [rule, name]));
+  if (picker.value && !builtins().has(picker.value)) {
+    own.set(picker.value, chosenRule({ rule: picker.value }).rule.info.name);
+  }
+  const custom = html`<optgroup label=${t("Your own rules", "自定义规则")}>
+    ${[...own].map(([value, name]) => option(value, t(name)))}
+  </optgroup>`;
   const changed = (event: Event): void =>
     picker.onChange((event.target as HTMLSelectElement).value || undefined);
   return html`<label class="field">
@@ -33,6 +41,7 @@ export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
       ${picker.none ? option("", picker.none) : nothing}
       ${group(t("Published rules", "已公布的规则"), true)}
       ${group(t("From the server code, and baselines", "来自服务器代码的规则及基准"), false)}
+      ${own.size ? custom : nothing}
     </select>
   </label>`;
 }

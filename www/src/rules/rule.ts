@@ -79,13 +79,16 @@ export interface Chosen {
   readonly problem: Problem | undefined;
 }
 
-let last: { key: string; chosen: Chosen } | undefined;
+/** A view asks for the same few rules on every render. */
+const recent = new Map<string, Chosen>();
 
 /** The rule of the `rule` and `set` keys, or the nearest that can be had. */
 export function chosenRule(query: Query): Chosen {
   const key = JSON.stringify([query.rule, query.set]);
-  if (last?.key !== key) last = { key, chosen: choose(query) };
-  return last.chosen;
+  const chosen = recent.get(key) ?? choose(query);
+  if (recent.size > MOST_PARSED) recent.clear();
+  recent.set(key, chosen);
+  return chosen;
 }
 
 function choose(query: Query): Chosen {
@@ -108,4 +111,10 @@ export function setParam({ base, rule }: Chosen, name: string, value: number): Q
     .map((param) => ({ name: param.name, value: param.name === name ? value : param.value }))
     .filter((param, i) => param.value !== base.info.params[i]?.value);
   return { set: changed.map((param) => `${param.name}:${param.value}`).join(",") || undefined };
+}
+
+/** The change of URL that chooses a rule. Each has its own scale, so it starts from its example. */
+export function ruleKeys(rule: string | undefined): Query {
+  const cleared = ["set", "draft", "ratings", "scores", "legs", "window", "gain", "shade"];
+  return { rule, ...Object.fromEntries(cleared.map((key) => [key, undefined])) };
 }

@@ -48,7 +48,10 @@ export class Job<T> {
     } catch (thrown) {
       if (thrown !== STOPPED && !isProblem(thrown)) throw thrown;
       if (run === this.runs && isProblem(thrown)) this.problem = thrown;
-      update(thrown === STOPPED ? "cancelled" : "failed", thrown === STOPPED ? this.value : undefined);
+      update(
+        thrown === STOPPED ? "cancelled" : "failed",
+        thrown === STOPPED ? this.value : undefined,
+      );
     }
   }
 

@@ -21,7 +21,9 @@ export function serve(
 }
 
 /** `report`, called at most twenty times a second: each call is a message to the page. */
-export function throttled<Args extends unknown[]>(report: (...args: Args) => void): (...args: Args) => void {
+export function throttled<Args extends unknown[]>(
+  report: (...args: Args) => void,
+): (...args: Args) => void {
   let last = 0;
   return (...args) => {
     if (performance.now() - last < 50) return;

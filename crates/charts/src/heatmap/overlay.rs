@@ -43,7 +43,7 @@ pub(super) fn contours(
         for line in &lines {
             for piece in line.split(|&point| spot.is_some_and(|spot| spot.contains(point))) {
                 if piece.len() > 1 {
-                    figure.line(piece.to_vec(), 1.0, ink.mix(0.4));
+                    figure.line(piece, 1.0, ink.mix(0.4));
                 }
             }
         }

@@ -1,0 +1,148 @@
+//! Match logs, their replays, and plans made from them.
+
+use std::cell::OnceCell;
+
+use ladderlab_rating::{Rule, Text};
+use ladderlab_season::{
+    self as season, Beside, Chances, Contestant, Format, GamePage, History, LogSummary, Plan,
+    Rated, ReadOptions, Sheet, Standing, Survey,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, bug, from_js, progress::Progress, to_js};
+
+/// The bytes of a file, copied into the module once.
+#[wasm_bindgen]
+pub struct LogFile(Vec<u8>);
+
+#[wasm_bindgen]
+impl LogFile {
+    /// Takes the bytes of a file.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+
+    /// Refuses a file of this size if it is too large, before anything reads it.
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(bytes: f64) -> Result<()> {
+        Ok(season::Log::check_size(bytes as usize)?)
+    }
+
+    /// The headings, and the columns that they suggest.
+    pub fn survey(&self, options: Ts<ReadOptions>) -> Result<Ts<Survey>> {
+        to_js(&season::survey(&self.0, &from_js(&options)?)?)
+    }
+
+    /// Reads the games.
+    pub fn read(&self, options: Ts<ReadOptions>, progress: &Progress) -> Result<Log> {
+        let log = season::Log::read(&self.0, &from_js(&options)?, |share| progress.report(share))?;
+        Ok(Log { log, chances: OnceCell::new() })
+    }
+}
+
+/// The games of a match log.
+#[wasm_bindgen]
+pub struct Log {
+    log: season::Log,
+    chances: OnceCell<Chances>,
+}
+
+/// What a replay comes to.
+#[derive(Serialize, Tsify)]
+pub struct Table {
+    summary: LogSummary,
+    notes: Vec<Text>,
+    standings: Vec<Standing>,
+    beside: Option<Vec<Beside>>,
+}
+
+/// A log replayed under one rule, and perhaps under a second.
+#[wasm_bindgen]
+pub struct Replay {
+    rule: Rule,
+    first: season::Replay,
+    second: Option<season::Replay>,
+}
+
+#[wasm_bindgen]
+impl Replay {
+    /// Replays `log` under the rule files given, from the starting ratings typed in `starts`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        log: &Log,
+        source: &str,
+        second: Option<String>,
+        starts: &str,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let starts = if starts.trim().is_empty() { Vec::new() } else { rated(starts)? };
+        let runs = if second.is_some() { 2.0 } else { 1.0 };
+        let run = |rule: &Rule, done: f64| {
+            season::Replay::run(&log.log, rule, &starts, |share| {
+                progress.report((done + share) / runs)
+            })
+        };
+        let rule = Rule::parse(source)?;
+        let first = run(&rule, 0.0)?;
+        let second = second.map(|source| run(&Rule::parse(&source)?, 1.0)).transpose()?;
+        Ok(Self { rule, first, second })
+    }
+
+    /// The standings.
+    pub fn table(&self, log: &Log) -> Result<Ts<Table>> {
+        to_js(&Table {
+            summary: log.log.summary(),
+            notes: self.first.notes().to_vec(),
+            standings: self.first.standings().to_vec(),
+            beside: self.second.as_ref().map(|second| self.first.beside(second)),
+        })
+    }
+
+    /// Some of the games, of one team or of all.
+    pub fn games(
+        &self,
+        log: &Log,
+        team: Option<String>,
+        offset: usize,
+        count: usize,
+    ) -> Result<Ts<GamePage>> {
+        to_js(&self.first.games(&log.log, team.as_deref(), offset, count))
+    }
+
+    /// Some teams' ratings over the season.
+    pub fn history(&self, log: &Log, teams: Vec<String>, points: usize) -> Result<Ts<History>> {
+        to_js(&self.first.history(&log.log, &teams, points))
+    }
+
+    /// The standings or the games as a file.
+    pub fn export(&self, log: &Log, sheet: Ts<Sheet>, format: Ts<Format>) -> Result<Vec<u8>> {
+        let (sheet, format, mut file) = (from_js(&sheet)?, from_js(&format)?, Vec::new());
+        self.first.export(&log.log, self.second.as_ref(), sheet, format, &mut file).map_err(bug)?;
+        Ok(file)
+    }
+
+    /// A contestant's options at the end of the log.
+    pub fn plan(&self, log: &Log, me: Ts<Contestant>) -> Result<Ts<Plan>> {
+        let chances = log.chances.get_or_init(|| Chances::from_log(&log.log));
+        to_js(&Plan::new(&self.rule, &self.first.ratings(), &from_js(&me)?, Some(chances))?)
+    }
+}
+
+fn rated(typed: &str) -> Result<Vec<Rated>> {
+    Ok(season::read_ratings(typed.as_bytes(), &ReadOptions::default())?)
+}
+
+/// The teams of pasted standings.
+#[wasm_bindgen(js_name = readStandings)]
+pub fn read_standings(typed: &str) -> Result<Vec<Ts<Rated>>> {
+    rated(typed)?.iter().map(to_js).collect()
+}
+
+/// A contestant's options, from pasted standings.
+#[wasm_bindgen(js_name = planFromStandings)]
+pub fn plan_from_standings(source: &str, typed: &str, me: Ts<Contestant>) -> Result<Ts<Plan>> {
+    to_js(&Plan::new(&Rule::parse(source)?, &rated(typed)?, &from_js(&me)?, None)?)
+}

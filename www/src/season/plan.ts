@@ -1,0 +1,143 @@
+/** Whom to challenge, from a replayed log or from pasted standings. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Challenge, Plan } from "../../generated/season";
+import { numbers } from "../app/query";
+import type { Place } from "../app/view";
+import { breakEven } from "../calculator/questions";
+import { gameKeys } from "../calculator/state";
+import { chosenRule } from "../rules/rule";
+import { Ui } from "../ui/element";
+import { numberRow } from "../ui/fields";
+import { percent, plain, signed, tone } from "../ui/format";
+import { PAGE_SIZE, pager, pageStart } from "../ui/table";
+import { Job } from "../work/job";
+import { AfterPause } from "../work/pause";
+import type { Replayed } from "./log";
+import type { SeasonWorker } from "./program";
+import { teamPicker } from "./team-picker";
+
+@customElement("ll-plan")
+export class PlanPanel extends Ui {
+  @property({ attribute: false }) place!: Place;
+  @property({ attribute: false }) worker!: SeasonWorker;
+  /** A replayed log, or the text of standings. */
+  @property({ attribute: false }) from!: Replayed | string;
+
+  @state() private offset = 0;
+  private teams: string[] = [];
+  /** A plan is quick, and shares the Worker that holds the log, so cancelling only drops the answer. */
+  private readonly job = new Job<{ team: string; plan: Plan }>(this, () => {});
+  private readonly pause = new AfterPause(this, 150);
+
+  /** The winner's score and the loser's: those typed, or those of the rule's example. */
+  private get scores(): [number, number] {
+    const { query } = this.place;
+    const example = chosenRule(query).rule.info.example.scores.slice(0, 2);
+    const [winning = Math.max(...example), losing = Math.min(...example)] =
+      numbers(query.scores) ?? [];
+    return [winning, losing];
+  }
+
+  protected override willUpdate(): void {
+    const { from, scores } = this;
+    const { query } = this.place;
+    const { source } = chosenRule(query).rule.info;
+    const pasted = typeof from === "string";
+    this.pause.watch([pasted ? [from, source] : from.request, query.team, scores], () =>
+      this.job.run(() =>
+        this.worker.call(async (api) => {
+          const standings = pasted ? await api.readStandings(from) : from.table.standings;
+          this.teams = standings.map(({ team }) => team);
+          // Until the reader picks, a team from mid-table makes the most telling example.
+          const team =
+            this.teams.find((name) => name === query.team) ??
+            this.teams[this.teams.length >> 1] ??
+            "";
+          const me = { team, winning: scores[0], losing: scores[1] };
+          return {
+            team,
+            plan: await (pasted
+              ? api.planFromStandings(source, from, me)
+              : api.plan(from.request, me)),
+          };
+        }),
+      ),
+    );
+  }
+
+  private renderChallenge(challenge: Challenge, { next }: Plan): TemplateResult {
+    const { t } = this;
+    const { opponent, game, stakes, chance, expected, to_pass: toPass } = challenge;
+    const open = (score: number | undefined): string =>
+      this.place.link(
+        "calc",
+        gameKeys({
+          ...game,
+          scores: game.scores.map((old, i) => (i === 0 ? (score ?? old) : old)),
+        }),
+      );
+    const result = (change: number, rank: number): TemplateResult =>
+      html`<b class=${tone(change)}>${signed(change)}</b> <span class="hint">${t(`→ #${rank}`, `→ 第 ${rank}`)}</span>`;
+    const pass =
+      toPass?.score === undefined
+        ? t("Out of reach", "做不到")
+        : html`<a href=${open(toPass.score)}>${plain(toPass.score)}</a>`;
+    const entry = (name: string, value: unknown): TemplateResult =>
+      html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
+    const average = Number((expected ?? 0).toFixed(1));
+    return html`<li>
+      <h3><a href=${open(undefined)}>${opponent}</a> <span class="hint">${plain(game.ratings[1] ?? 0)}</span></h3>
+      <dl>
+        ${entry(t("If I win", "若获胜"), result(stakes.win, challenge.rank_if_won))}
+        ${entry(t("If I lose", "若失利"), result(stakes.loss, challenge.rank_if_lost))}
+        ${next ? entry(t("Score to pass", "反超需得分"), pass) : nothing}
+        ${entry(t("Break-even", "保本胜率"), breakEven(t, stakes.break_even))}
+        ${chance === undefined ? nothing : entry(t("Win chance", "估计胜率"), percent(chance))}
+        ${expected === undefined ? nothing : entry(t("Expected", "期望变化"), html`<b class=${tone(average)}>${signed(average)}</b>`)}
+      </dl>
+    </li>`;
+  }
+
+  private renderPlan(plan: Plan): TemplateResult {
+    const { t } = this;
+    const { rank, next, challenges } = plan;
+    const from = pageStart(this.offset, challenges.length);
+    const standing = t(
+      `You are #${rank} with ${plain(plan.rating)}.`,
+      `你排第 ${rank}，天梯分 ${plain(plan.rating)}。`,
+    );
+    const target = next
+      ? t(
+          ` The next team to pass is ${next.team}, with ${plain(next.rating)}.`,
+          `下一个要反超的是 ${next.team}（${plain(next.rating)}）。`,
+        )
+      : t(" Nobody is above you.", "没有队伍排在你前面。");
+    const order =
+      challenges[0]?.expected === undefined
+        ? t("Opponents, by gain on a win", "对手（按获胜收益排序）")
+        : t("Opponents, by expected gain", "对手（按期望收益排序）");
+    return html`<section class="card stack">
+      <h2>${order}</h2>
+      <p role="status" data-testid="plan-standing">${standing}${target}</p>
+      <ol class="challenges">${challenges.slice(from, from + PAGE_SIZE).map((each) => this.renderChallenge(each, plan))}</ol>
+      ${pager(t, from, challenges.length, (to) => (this.offset = to))}
+      ${plan.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, job } = this;
+    const { query, change } = this.place;
+    const [winning, losing] = this.scores;
+    const setScores = (...scores: number[]): void => change({ scores: scores.join(",") }, "scores");
+    return html`<section class="card contestant" aria-label=${t("Your team", "你的队伍")}>
+        ${teamPicker(t("My team", "我的队伍"), this.teams, job.value?.team ?? query.team, (team) => change({ team }))}
+        ${numberRow({ label: t("Typical winning score", "通常胜方得分"), value: winning, onChange: (to) => setScores(to, losing) })}
+        ${numberRow({ label: t("Typical losing score", "通常负方得分"), value: losing, onChange: (to) => setScores(winning, to) })}
+      </section>
+      ${job.state === "running" && job.value ? nothing : job.status(t)}
+      ${job.value ? this.renderPlan(job.value.plan) : nothing}`;
+  }
+}

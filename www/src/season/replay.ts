@@ -1,0 +1,185 @@
+/** A replayed log: its standings, the ratings over time, and each game. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Beside, Format, GamePage, Played, Sheet, Standing } from "../../generated/season";
+import type { Place } from "../app/view";
+import { gameKeys } from "../calculator/state";
+import "../charts/line-chart";
+import type { Lines } from "../core";
+import { download } from "../ui/download";
+import { Ui } from "../ui/element";
+import { plain, signed, tone } from "../ui/format";
+import { PAGE_SIZE, pager, pageStart, table } from "../ui/table";
+import { Job } from "../work/job";
+import { AfterPause } from "../work/pause";
+import type { Replayed } from "./log";
+import type { SeasonWorker } from "./program";
+import { teamPicker } from "./team-picker";
+
+/** How many of the leaders the chart shows. */
+const LEADERS = 6;
+
+type Row = Standing & { beside: Beside | undefined };
+
+@customElement("ll-replay")
+export class ReplayPanel extends Ui {
+  @property({ attribute: false }) place!: Place;
+  @property({ attribute: false }) replayed!: Replayed;
+  @property({ attribute: false }) worker!: SeasonWorker;
+
+  @state() private standingsFrom = 0;
+  @state() private gamesFrom = 0;
+  /** These are quick, and share the Worker that holds the log, so cancelling only drops the answer. */
+  private readonly details = new Job<{ lines: Lines; page: GamePage; from: number }>(
+    this,
+    () => {},
+  );
+  private readonly saving = new Job<void>(this, () => this.worker.stop());
+  private readonly pause = new AfterPause(this, 0);
+
+  private get team(): string | undefined {
+    return this.replayed.table.standings.find(({ team }) => team === this.place.query.team)?.team;
+  }
+
+  protected override willUpdate(): void {
+    const { t, team, gamesFrom } = this;
+    const { request, table } = this.replayed;
+    const leaders = table.standings.slice(0, LEADERS).map((standing) => standing.team);
+    const teams = [...new Set([...(team === undefined ? [] : [team]), ...leaders])];
+    const games =
+      table.standings.find((standing) => standing.team === team)?.games ?? table.summary.games;
+    const from = pageStart(gamesFrom, games);
+    this.pause.watch([request, teams, team, from, this.look.lang], () =>
+      this.details.run(() =>
+        this.worker.call(async (api) => {
+          const { games: xs, ratings } = await api.history(request, teams);
+          const series = teams.map((name, i) => ({ name, ys: ratings[i] ?? [] }));
+          const titles = { x_title: t("Games played", "已赛场次"), y_title: t("Rating", "天梯分") };
+          const lines = { ...titles, xs, series, signed: false, marker: undefined };
+          return { lines, page: await api.games(request, team, from, PAGE_SIZE), from };
+        }),
+      ),
+    );
+  }
+
+  private follow(team: string | undefined): void {
+    this.gamesFrom = 0;
+    this.place.change({ team });
+  }
+
+  private renderSave(sheet: Sheet, label: string): TemplateResult {
+    const { request } = this.replayed;
+    const save = (format: Format): Promise<void> =>
+      this.saving.run(async () => {
+        download(
+          `${sheet}.${format}`,
+          await this.worker.call((api) => api.export(request, sheet, format)),
+        );
+      });
+    return html`<div class="row" role="group" aria-label=${label}>
+      <span class="hint" aria-hidden="true">${this.t("Save", "保存")}</span>
+      <button type="button" @click=${() => save("csv")}>CSV</button>
+      <button type="button" @click=${() => save("json")}>JSON</button>
+    </div>`;
+  }
+
+  private renderStandings(): TemplateResult {
+    const { t } = this;
+    const { standings, beside } = this.replayed.table;
+    const from = pageStart(this.standingsFrom, standings.length);
+    const rows = standings
+      .slice(from, from + PAGE_SIZE)
+      .map((row, i) => ({ ...row, beside: beside?.[from + i] }));
+    const name = ({ team }: Row): TemplateResult =>
+      html`<button type="button" class="team-link" aria-pressed=${team === this.team} @click=${() => this.follow(team === this.team ? undefined : team)}>${team}</button>`;
+    const move = ({ beside: { moved = 0 } = { moved: 0 } }: Row): TemplateResult =>
+      html`<span class=${tone(moved)}>${moved === 0 ? "=" : `${moved > 0 ? "▲" : "▼"} ${Math.abs(moved)}`}</span>`;
+    const compared = beside !== undefined;
+    return html`<section class="card stack">
+      <div class="toolbar">
+        <h2>${t("Standings", "排行榜")}</h2>
+        ${this.renderSave("standings", t("Save the standings", "保存排行榜"))}
+      </div>
+      ${table<Row>(
+        t("Standings", "排行榜"),
+        [
+          { heading: t("Rank", "名次"), cell: (row) => row.rank },
+          { heading: t("Team", "队伍"), cell: name, text: true },
+          { heading: t("Rating", "天梯分"), cell: (row) => html`<b>${plain(row.rating)}</b>` },
+          compared && {
+            heading: t("Second rule: rating", "对比规则 天梯分"),
+            cell: (row) => plain(row.beside?.rating ?? 0),
+          },
+          compared && { heading: t("Its rank", "对比 名次"), cell: (row) => row.beside?.rank },
+          compared && { heading: t("Move", "升降"), cell: move },
+          {
+            heading: t("W-D-L", "胜-平-负"),
+            cell: (row) => `${row.wins}-${row.draws}-${row.losses}`,
+          },
+          { heading: t("Games", "场次"), cell: (row) => row.games },
+        ],
+        rows,
+      )}
+      ${pager(t, from, standings.length, (to) => (this.standingsFrom = to))}
+    </section>`;
+  }
+
+  private renderGames(page: GamePage, from: number): TemplateResult {
+    const { t } = this;
+    const each = (game: Played, show: (seat: number) => unknown): TemplateResult[] =>
+      game.teams.map((_, seat) => html`<div>${show(seat)}</div>`);
+    const change = (game: Played, seat: number): TemplateResult =>
+      html`<b class=${tone(game.change[seat] ?? 0)}>${signed(game.change[seat] ?? 0)}</b>`;
+    const number = (game: Played): TemplateResult =>
+      html`<a href=${this.place.link("calc", gameKeys(game))} title=${t("Open in the calculator", "在计算器中打开")}>#${game.number}</a>
+        <div class="hint">${game.date}</div>`;
+    return html`<section class="card stack games">
+      <div class="toolbar">
+        <h2>${this.team === undefined ? t("Games", "比赛") : t(`Games of ${this.team}`, `${this.team} 的比赛`)}</h2>
+        ${this.renderSave("games", t("Save the games", "保存比赛"))}
+      </div>
+      <p class="hint">${t("A game's number opens it in the calculator.", "点击场次编号可在计算器中打开。")}</p>
+      ${table<Played>(
+        t("Games", "比赛"),
+        [
+          { heading: t("Game", "场次"), cell: number },
+          {
+            heading: t("Teams", "队伍"),
+            cell: (game) => each(game, (seat) => game.teams[seat]),
+            text: true,
+          },
+          {
+            heading: t("Score", "得分"),
+            cell: (game) => each(game, (seat) => plain(game.scores[seat] ?? 0)),
+          },
+          {
+            heading: t("Change", "变化"),
+            cell: (game) => each(game, (seat) => change(game, seat)),
+          },
+          {
+            heading: t("Before", "赛前"),
+            cell: (game) => each(game, (seat) => plain(game.ratings[seat] ?? 0)),
+          },
+        ],
+        page.games,
+      )}
+      ${pager(t, from, page.total, (to) => (this.gamesFrom = to))}
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this;
+    const { value } = this.details;
+    const teams = this.replayed.table.standings.map(({ team }) => team);
+    return html`${this.saving.status(t)} ${this.details.state === "failed" ? this.details.status(t) : nothing}
+      <section class="card stack">
+        <div class="toolbar">
+          <h2>${t("The leaders over time", "领先队伍的天梯分走势")}</h2>
+          ${teamPicker(t("Follow", "关注"), teams, this.team, (team) => this.follow(team))}
+        </div>
+        ${value ? html`<ll-lines .lines=${value.lines}></ll-lines>` : html`<div class="lines"></div>`}
+      </section>
+      <div class="tiles">${this.renderStandings()} ${value ? this.renderGames(value.page, value.from) : nothing}</div>`;
+  }
+}

@@ -1,0 +1,182 @@
+/** Simulated seasons under several rules, beside Elo and Glicko-2. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Curve, Entrant, Report, Setup } from "../../generated/season";
+import { View } from "../app/view";
+import "../charts/line-chart";
+import type { Lines } from "../core";
+import { chosenRule } from "../rules/rule";
+import { notice } from "../ui/parts";
+import { Job, type Report as Progress } from "../work/job";
+import { AfterPause } from "../work/pause";
+import { type SeasonWorker, seasonWorker } from "./program";
+import { readSetup, ruleChoices, setupForm, simulatedRules } from "./setup-form";
+
+/** One core is left for the page. */
+const WORKERS = Math.max(1, Math.min(8, (navigator.hardwareConcurrency || 2) - 1));
+/** How often the charts are redrawn from the seasons finished so far. */
+const REPORT_EVERY_MS = 500;
+
+type Metric = { [Key in keyof Entrant]: Entrant[Key] extends Curve ? Key : never }[keyof Entrant];
+
+@customElement("ll-simulate")
+export class SimulatePanel extends View {
+  private readonly lead = seasonWorker();
+  private readonly workers = [this.lead, ...Array.from({ length: WORKERS - 1 }, seasonWorker)];
+  private readonly job = new Job<Report>(this, () => {
+    for (const worker of this.workers) worker.stop();
+  });
+  private readonly pause = new AfterPause(this, 400);
+  private defaults: Setup | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.job.cancel();
+  }
+
+  protected override willUpdate(): void {
+    const { query } = this.place;
+    const sources = simulatedRules(query).map((name) => {
+      const own = name === chosenRule(query).name;
+      return chosenRule(own ? query : { rule: name }).rule.info.source;
+    });
+    const { lang: _, theme: __, ...inputs } = query;
+    this.pause.watch([sources, inputs], () =>
+      this.job.run(async (progress) => {
+        this.defaults ??= await this.lead.call((api) => api.defaultSetup());
+        return this.simulate(sources, readSetup(query, this.defaults), progress);
+      }),
+    );
+  }
+
+  /** Workers take parts as they come free. Reports add them in order, so timing cannot show. */
+  private async simulate(
+    sources: string[],
+    setup: Setup,
+    progress: Progress<Report>,
+  ): Promise<Report> {
+    const count = await this.lead.call((api) => api.simulationParts(sources, setup));
+    const parts: (Float64Array | undefined)[] = Array(count).fill(undefined);
+    const report = (): Promise<Report> => {
+      const gap = parts.indexOf(undefined);
+      const ready = parts.slice(0, gap < 0 ? count : gap) as Float64Array[];
+      return this.lead.call((api) => api.simulationReport(sources, setup, ready));
+    };
+    let [taken, done, reported] = [0, 0, performance.now()];
+    const work = async (worker: SeasonWorker): Promise<void> => {
+      while (taken < count) {
+        const part = taken++;
+        parts[part] = await worker.call((api) => api.simulatePart(sources, setup, part));
+        done++;
+        const due =
+          worker === this.lead && parts[0] && performance.now() - reported > REPORT_EVERY_MS;
+        if (due) reported = performance.now();
+        progress(done / count, due ? await report() : undefined);
+      }
+    };
+    await Promise.all(this.workers.map(work)).finally(() => (taken = count));
+    return report();
+  }
+
+  private renderChart(
+    report: Report,
+    metric: Metric,
+    title: string,
+    y_title: string,
+  ): TemplateResult {
+    const { t } = this;
+    const scale = (values: number[]): number[] =>
+      metric === "best_first" ? values.map((share) => share * 100) : values;
+    const lines = (): Lines => ({
+      x_title: t("Games per team", "每队场次"),
+      y_title,
+      xs: report.games,
+      signed: metric === "mean_rating" || metric === "busy_gain",
+      marker: undefined,
+      series: report.entrants.map(({ name, [metric]: { mean, low, high } }) => ({
+        name: t(name),
+        ys: scale(mean),
+        band: [scale(low), scale(high)],
+      })),
+    });
+    return html`<section class="card stack">
+      <h2>${title}</h2>
+      <ll-lines .lines=${guard([report, this.look.lang], lines)}></ll-lines>
+    </section>`;
+  }
+
+  private renderReport(report: Report): TemplateResult {
+    const { t } = this;
+    const points = t("Rating points", "天梯分");
+    const charts: [Metric, string, string][] = [
+      [
+        "correlation",
+        t("Is the order right?", "排名准不准？"),
+        t("Rank correlation with true strength", "与真实实力的秩相关"),
+      ],
+      [
+        "best_first",
+        t("Is the best team first?", "最强的队伍排第一吗？"),
+        t("Seasons in which it is (%)", "排第一的赛季占比（%）"),
+      ],
+      [
+        "mean_rating",
+        t("Does the mean rating rise?", "平均分会上涨吗？"),
+        t("Change in the mean rating", "平均天梯分的变化"),
+      ],
+      [
+        "busy_gain",
+        t("Does playing five times as often pay?", "多打五倍有好处吗？"),
+        t("Places an average team gains", "中游队伍上升的名次"),
+      ],
+      ["near_gap", t("Gap between near-equal teams", "实力相近队伍的分差"), points],
+      ["far_gap", t("Gap between distant teams", "实力悬殊队伍的分差"), points],
+    ];
+    const verdicts = ({ name, aims }: Entrant): TemplateResult => html`<li>
+      <h3>${t(name)}</h3>
+      ${aims.map(
+        ({ holds, words }) => html`<p>
+          <b class=${holds ? "holds" : "fails"}>${holds ? t("Holds.", "成立。") : t("Does not hold.", "不成立。")}</b> ${t(words)}
+        </p>`,
+      )}
+    </li>`;
+    return html`<div class="tiles">${charts.map((chart) => this.renderChart(report, ...chart))}</div>
+      <section class="card stack">
+        <h2>${t("The organisers' two aims", "主办方的两个目标")}</h2>
+        <ul class="aims">${report.entrants.map(verdicts)}</ul>
+      </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, job, defaults } = this;
+    const { query, change } = this.place;
+    const report = job.value;
+    const seasons =
+      report &&
+      t(
+        `${report.seasons} seasons. Bands are 95% intervals of the mean.`,
+        `共 ${report.seasons} 个赛季。色带为均值的 95% 置信区间。`,
+      );
+    const unreadable = simulatedRules(query)
+      .map((rule) => chosenRule({ rule }).problem)
+      .find(Boolean);
+    return html`<div class="split">
+      <div class="stack">
+        <ll-fold .heading=${t("Rules to compare", "参与比较的规则")} .content=${() => ruleChoices(t, query, change)}></ll-fold>
+        <ll-fold
+          ?open=${innerWidth >= 900}
+          .heading=${t("The season", "赛季设定")}
+          .content=${() => [defaults ? setupForm(t, readSetup(query, defaults), change) : nothing, html`<p class="hint">${report && t(report.model)}</p>`]}
+        ></ll-fold>
+      </div>
+      <div class="stack simulation">
+        ${notice(t, unreadable)}
+        <div class="job-status">${job.state === "done" ? html`<p class="hint" role="status" data-testid="simulated">${seasons}</p>` : job.status(t)}</div>
+        ${job.state === "cancelled" && report ? html`<p class="hint">${seasons}</p>` : nothing}
+        ${report ? this.renderReport(report) : nothing}
+      </div>
+    </div>`;
+  }
+}

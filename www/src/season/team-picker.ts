@@ -1,0 +1,22 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+
+/** A choice among what may be thousands of teams, whose options are built only when they change. */
+export function teamPicker(
+  label: string,
+  teams: readonly string[],
+  team: string | undefined,
+  onChange: (team: string | undefined) => void,
+): TemplateResult {
+  const changed = (event: Event): void =>
+    onChange(teams[(event.target as HTMLSelectElement).selectedIndex - 1]);
+  const options = (): TemplateResult[] =>
+    [undefined, ...teams].map(
+      (name) => html`<option .selected=${live(name === team)}>${name ?? "—"}</option>`,
+    );
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${changed}>${guard([teams.join("\n"), team], options)}</select>
+  </label>`;
+}

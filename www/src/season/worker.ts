@@ -1,0 +1,115 @@
+/**
+ * The Worker for logs and simulations. Each call says all that it needs, and the Worker remembers
+ * what it can, so a Worker that was stopped is replaced without anyone noticing.
+ */
+
+import init, {
+  type Contestant,
+  defaultSetup,
+  type Format,
+  type GamePage,
+  type History,
+  type Log,
+  LogFile,
+  type Plan,
+  planFromStandings,
+  type ReadOptions,
+  Replay,
+  readStandings,
+  type Sheet,
+  type Survey,
+  sampleLog,
+  simulatePart,
+  simulationParts,
+  simulationReport,
+  type Table,
+} from "../../generated/season";
+import { type Progress, serve, throttled } from "../work/serve";
+
+export interface Reading {
+  /** Tells files apart, since a Blob arrives as a new object each time. */
+  readonly id: number;
+  readonly file: Blob;
+  readonly options: ReadOptions;
+}
+
+export interface Replaying extends Reading {
+  readonly source: string;
+  readonly second: string | undefined;
+  readonly starts: string;
+}
+
+/** Keeps the last thing made, and frees it before making another. */
+class Kept<T extends { free(): void }> {
+  private kept: { key: string; value: T } | undefined;
+
+  get(key: unknown, make: () => T): T {
+    if (this.kept?.key !== JSON.stringify(key)) {
+      this.kept?.value.free();
+      this.kept = undefined;
+      this.kept = { key: JSON.stringify(key), value: make() };
+    }
+    return this.kept.value;
+  }
+}
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+const [files, logs, replays] = [new Kept<LogFile>(), new Kept<Log>(), new Kept<Replay>()];
+
+function open({ id, file }: Reading): LogFile {
+  LogFile.checkSize(file.size);
+  return files.get(
+    id,
+    () => new LogFile(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file))),
+  );
+}
+
+function replayed(request: Replaying, progress: Progress = () => {}): [Replay, Log] {
+  const { id, options, source, second, starts } = request;
+  const report = throttled(progress);
+  const log = logs.get([id, options], () =>
+    open(request).read(options, (share) => report(0.6 * share)),
+  );
+  const run = (): Replay =>
+    new Replay(log, source, second, starts, (share) => report(0.6 + 0.4 * share));
+  return [replays.get([id, options, source, second, starts], run), log];
+}
+
+const api = {
+  survey: (request: Reading): Survey => open(request).survey(request.options),
+  table(request: Replaying, progress: Progress): Table {
+    const [replay, log] = replayed(request, progress);
+    return replay.table(log);
+  },
+  games(request: Replaying, team: string | undefined, offset: number, count: number): GamePage {
+    const [replay, log] = replayed(request);
+    return replay.games(log, team, offset, count);
+  },
+  history(request: Replaying, teams: string[]): History {
+    const [replay, log] = replayed(request);
+    return replay.history(log, teams, 400);
+  },
+  export(request: Replaying, sheet: Sheet, format: Format): Blob {
+    const [replay, log] = replayed(request);
+    // Without a byte-order mark, Excel reads a CSV file in the local code page.
+    const mark = format === "csv" ? "\ufeff" : "";
+    const bytes = replay.export(log, sheet, format) as Uint8Array<ArrayBuffer>;
+    return new Blob([mark, bytes], { type: format === "csv" ? "text/csv" : "application/json" });
+  },
+  plan(request: Replaying, me: Contestant): Plan {
+    const [replay, log] = replayed(request);
+    return replay.plan(log, me);
+  },
+  readStandings,
+  planFromStandings,
+  sampleLog,
+  defaultSetup,
+  simulationParts,
+  simulatePart,
+  simulationReport,
+};
+
+export type SeasonApi = typeof api;
+
+serve(init, api);

@@ -1,0 +1,43 @@
+/** Completion of the names that a formula may use. */
+
+import {
+  type Completion,
+  type CompletionSource,
+  snippetCompletion,
+} from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import { vocabulary } from "../core";
+import type { HeldRule } from "../rules/rule";
+import type { Translate } from "../ui/element";
+import { plain } from "../ui/format";
+import { NAME } from "./syntax";
+
+function options(t: Translate, { info }: HeldRule): Completion[] {
+  const words = vocabulary().map(({ name, arguments: names, about }): Completion => {
+    const word = { label: name, info: about && t(about) };
+    if (names.length === 0) return word;
+    const template = `${name}(${names.map((argument) => `#{${argument}}`).join(", ")})`;
+    return snippetCompletion(template, { ...word, detail: `(${names.join(", ")})`, boost: -1 });
+  });
+  const params = info.params.map(({ name, value, about }) => ({
+    label: name,
+    detail: `= ${plain(value)}`,
+    info: about && t(about),
+  }));
+  return [...words, ...params, ...info.steps.map((label) => ({ label }))];
+}
+
+/** `rule` gives the last good rule, since the text is usually broken while a name is half typed. */
+export function completeNames(t: Translate, rule: () => HeldRule): CompletionSource {
+  return (context) => {
+    const { name: kind } = syntaxTree(context.state).resolveInner(context.pos, -1);
+    const typed = context.matchBefore(NAME);
+    const inName = kind === "variableName" || kind === "keyword";
+    if (!(inName && typed) && !context.explicit) return null;
+    return {
+      from: typed?.from ?? context.pos,
+      options: options(t, rule()),
+      validFor: /^[\p{L}\d_]*$/u,
+    };
+  };
+}

@@ -1,0 +1,93 @@
+/** Which draft is open, and the ways in and out: forks, files and links. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Place } from "../app/view";
+import { type Attempt, problem, Rule } from "../core";
+import { type Draft, drafts } from "../rules/drafts";
+import { builtins, ruleKeys } from "../rules/rule";
+import "../ui/copy-button";
+import { download } from "../ui/download";
+import type { Translate } from "../ui/element";
+import { fileButton } from "../ui/file-button";
+import { dropDown, notice, type Part } from "../ui/parts";
+import type { Desk } from "./desk";
+import { fileStem } from "./panel";
+
+export async function readRuleFile(file: File): Promise<Attempt<string>> {
+  const limit = Rule.maxBytes() / 1024;
+  if (file.size > Rule.maxBytes()) {
+    return {
+      problem: problem(
+        `A rule file may be at most ${limit} KiB.`,
+        `规则文件不能超过 ${limit} KiB。`,
+      ),
+    };
+  }
+  try {
+    return { value: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()) };
+  } catch {
+    const en = `${file.name} could not be read as text. Save it as UTF-8.`;
+    return { problem: problem(en, `无法把 ${file.name} 读作文本。请将它保存为 UTF-8。`) };
+  }
+}
+
+function draftLabel(t: Translate, { name, changed }: Draft): string {
+  const format = { month: "short", day: "numeric", hour: "numeric", minute: "numeric" } as const;
+  return `${t(name)} · ${new Date(changed).toLocaleString(t("en-GB", "zh-CN"), format)}`;
+}
+
+export function fileBar(
+  t: Translate,
+  place: Place,
+  desk: Desk,
+  onFile: (file: File) => void,
+): TemplateResult {
+  const { draft } = desk;
+  const stored = desk.saving !== "untouched";
+  const choose = (value: string): void => {
+    const chosen = drafts().find(({ id }) => id === value);
+    place.change({ ...ruleKeys(chosen?.rule ?? value), draft: chosen?.id });
+  };
+  const discard = (): void => {
+    if (!confirm(t(`Delete the draft “${t(draft.name)}”?`, `删除草稿“${t(draft.name)}”？`))) return;
+    desk.discard();
+    choose(builtins().has(draft.original) ? draft.original : "thuai4");
+  };
+  const shared =
+    !stored && !builtins().has(draft.original) ? [[draft.original, t(draft.name)] as const] : [];
+  const options = [
+    ...shared,
+    ...drafts().map((each) => [each.id, draftLabel(t, each)] as const),
+    ...[...builtins()].map(([id, { info }]) => [id, t("Fork ", "改编：") + t(info.name)] as const),
+  ];
+  const link = new URL(place.link("calc", { rule: draft.rule }), location.href).href;
+  const save = (): void => download(`${fileStem(desk.rule)}.toml`, draft.text, "application/toml");
+  return html`${dropDown({ label: t("Draft", "草稿"), options, value: stored ? draft.id : draft.original, onChange: choose })}
+    <div class="row">
+      ${fileButton(t("Open…", "打开…"), ".toml,text/plain", onFile)}
+      <button type="button" @click=${save}>${t("Save .toml", "保存 .toml")}</button>
+      <ll-copy .label=${t("Copy link", "复制链接")} .text=${link} .disabled=${desk.problem !== undefined}></ll-copy>
+      ${stored ? html`<button type="button" @click=${discard}>${t("Delete", "删除")}</button>` : nothing}
+    </div>`;
+}
+
+export function savingNotice(t: Translate, { saving, split }: Desk): Part {
+  if (saving === "full" || saving === "unavailable") {
+    const [en, zh] = saving === "full" ? ["is full", "已满"] : ["is unavailable", "不可用"];
+    return notice(
+      t,
+      problem(
+        `This browser's storage ${en}, so the draft will not survive a reload. Save it as a .toml file.`,
+        `浏览器存储${zh}，刷新后草稿会丢失。请把它保存为 .toml 文件。`,
+      ),
+    );
+  }
+  if (!split) return nothing;
+  return notice(
+    t,
+    problem(
+      "Another tab changed this draft too. Both versions are kept; this one is now a separate draft.",
+      "另一个标签页也修改了这份草稿。两个版本都已保留，当前版本已另存为新草稿。",
+    ),
+  );
+}

@@ -1,0 +1,165 @@
+/** The organiser's workbench: edit a rule, watch its heatmap, audit it, publish it, export it. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { oneOf, type Query } from "../app/query";
+import { View } from "../app/view";
+import { gameForm } from "../calculator/game-form";
+import { linkedHeatmap, loserScoreSlider } from "../calculator/map-card";
+import { readScene } from "../calculator/state";
+import { layerPicker } from "../charts/heatmap";
+import type { Scene } from "../charts/plane";
+import { attempt, type Problem } from "../core";
+import { paramSliders, rulePicker } from "../rules/parts";
+import { chosenRule, ruleKeys } from "../rules/rule";
+import "../ui/fold";
+import { explain, notice, segmented } from "../ui/parts";
+import { addStyles } from "../ui/styles";
+import "./audit-panel";
+import { Desk } from "./desk";
+import "./editor";
+import type { Editor } from "./editor";
+import "./export-panel";
+import { fileBar, readRuleFile, savingNotice } from "./file-bar";
+import "./publish-panel";
+import css from "./workbench.css";
+
+addStyles(css);
+
+@customElement("ll-workbench-view")
+export class WorkbenchView extends View {
+  private readonly desk = new Desk(this);
+  @state() private fileProblem: Problem | undefined;
+
+  protected override willUpdate(): void {
+    this.desk.follow(this.place.query);
+  }
+
+  /** Changes the draft. Undo is the editor's job, so this adds no step to the browser's history. */
+  private edit(change: (desk: Desk) => void): void {
+    change(this.desk);
+    this.fileProblem = undefined;
+    this.place.replace(this.desk.keys);
+    this.requestUpdate();
+  }
+
+  private async openFile(file: File): Promise<void> {
+    const { value, problem } = await readRuleFile(file);
+    this.fileProblem = problem;
+    if (value === undefined) return;
+    this.desk.openFile(value);
+    this.place.change({ ...ruleKeys(undefined), ...this.desk.keys });
+  }
+
+  private renderStatus(): TemplateResult {
+    const { t } = this;
+    const { problem, saving } = this.desk;
+    if (!problem) {
+      const kept =
+        saving === "saved"
+          ? t(" The draft is kept in this browser.", "草稿已保存在此浏览器中。")
+          : "";
+      return html`<p class="hint">${t("No errors.", "没有错误。")}${kept}</p>`;
+    }
+    const { place } = problem;
+    const jump = (): void => this.querySelector<Editor>("ll-editor")?.showProblem();
+    return html`<p class="notice">
+      ${place ? html`<button type="button" class="inline" @click=${jump}>${t(`Line ${place.line}`, `第 ${place.line} 行`)}</button>` : nothing}
+      ${explain(t, problem)} ${t("Everything else shows the last good version.", "其余部分仍显示上一个正确的版本。")}
+    </p>`;
+  }
+
+  private renderEditor(): TemplateResult {
+    const { t, desk } = this;
+    const editor = html`<ll-editor
+      .text=${desk.draft.text}
+      .rule=${desk.rule}
+      .problem=${desk.problem}
+      .onChange=${(text: string) => this.edit(() => desk.type(text))}
+    ></ll-editor>`;
+    return html`<section class="card stack editor-card" aria-label=${t("Editor", "编辑器")}>
+      ${fileBar(t, this.place, desk, (file) => this.openFile(file))}
+      ${notice(t, this.fileProblem ?? desk.linkProblem)} ${savingNotice(t, desk)}
+      ${keyed(desk.opened, editor)}
+      <div class="editor-status" role="status" data-testid="editor-status">${this.renderStatus()}</div>
+    </section>`;
+  }
+
+  private renderMaps(scene: Scene): TemplateResult {
+    const { t, desk } = this;
+    const { change } = this.place;
+    const original = chosenRule({ rule: desk.draft.original });
+    const picker = rulePicker(t, {
+      label: t("Difference from", "与之求差"),
+      value: original.name,
+      onChange: (name = original.name) => this.edit(() => desk.amend({ original: name })),
+    });
+    return html`<section class="card maps" aria-label=${t("Heatmaps", "热力图")}>
+      ${linkedHeatmap(
+        scene,
+        change,
+        layerPicker(t, scene.layer, (layer) => change({ layer })),
+      )}
+      ${linkedHeatmap({ ...scene, minus: original.rule }, change, picker)}
+      ${loserScoreSlider(t, scene, change)}
+    </section>`;
+  }
+
+  private renderTrial(scene: Scene): TemplateResult {
+    const { t, desk } = this;
+    const { query, change, link } = this.place;
+    const { value: outcome, problem } = attempt(() => desk.rule.core.calculate(scene.game));
+    const slide = (name: string, value: number): void => this.edit(() => desk.slide(name, value));
+    const sliders = (): TemplateResult =>
+      html`<fieldset class="stack" ?disabled=${desk.problem !== undefined}>
+        ${paramSliders(t, desk.rule, desk.ranges, slide)}
+      </fieldset>`;
+    const { rule } = desk.draft;
+    return html`<div class="trial">
+      ${desk.rule.info.params.length ? html`<ll-fold open .heading=${t("Parameters", "参数")} .content=${sliders}></ll-fold>` : nothing}
+      <section class="card stack">
+        <h2>${t("Try a game", "试算一场")}</h2>
+        ${gameForm(t, query, change, scene, outcome)} ${notice(t, problem)}
+        <a href=${link("calc", { rule, ratings: query.ratings, scores: query.scores })}>
+          ${t("Open this rule in the calculator", "在计算器中打开这条规则")}
+        </a>
+      </section>
+    </div>`;
+  }
+
+  private renderTools(): TemplateResult {
+    const { t, desk } = this;
+    const { query, change, link } = this.place;
+    const { rule, draft } = desk;
+    const tool = oneOf(query.tool, ["audit", "publish", "export"]);
+    const panels = {
+      audit: html`<ll-audit .rule=${rule} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
+      publish: html`<ll-publish
+        class="stack"
+        .rule=${rule}
+        .broken=${desk.problem !== undefined}
+        .words=${{ title: draft.title, prose: draft.prose }}
+        .onWords=${(words: object) => this.edit(() => desk.amend(words))}
+      ></ll-publish>`,
+      export: html`<ll-export class="stack" .rule=${rule}></ll-export>`,
+    };
+    const options = [
+      ["audit", t("Audit", "审计")],
+      ["publish", t("Publish", "发布")],
+      ["export", t("Export", "导出")],
+    ] as const;
+    return html`<section class="card stack tools">
+      <h2 class="unseen">${t("Audit, publish and export", "审计、发布与导出")}</h2>
+      <div>${segmented({ label: t("Tool", "工具"), options, value: tool, onChange: (to) => change({ tool: to }) })}</div>
+      ${panels[tool]}
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { scene } = readScene(this.place.query, this.desk.rule);
+    return html`<div class="workbench">
+      ${this.renderEditor()} ${this.renderMaps(scene)} ${this.renderTrial(scene)} ${this.renderTools()}
+    </div>`;
+  }
+}
