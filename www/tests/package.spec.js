@@ -90,7 +90,7 @@ for (const [way, script] of Object.entries(LOADERS)) {
     const [a, b] = [page.locator("#a"), page.locator("#b")];
     await expect(a.getByTestId("new-1")).toHaveText("286");
     await expect(b.getByTestId("new-0")).toHaveText("1016");
-    await b.getByLabel("我的得分").fill("-1");
+    await b.getByLabel("我的得分", { exact: true }).fill("-1");
     await expect(b.getByTestId("new-0")).toHaveText("984");
     await expect(a.getByTestId("new-0")).toHaveText("303");
     await expect(a.locator(".team-name").first()).toHaveCSS("text-transform", "none");

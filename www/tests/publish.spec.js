@@ -98,6 +98,7 @@ test("every built-in rule's formulas and tables fit on A4", async ({ page }) => 
       .locator(".scroll")
       .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
     expect(tooWide, name).toBe(0);
+    await expect(page.locator(".example table").first()).toHaveCSS("display", "table");
   }
 });
 
