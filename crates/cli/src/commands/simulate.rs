@@ -1,6 +1,7 @@
 //! `ladderlab simulate`: how well rules rank teams of known strength.
 
 use std::{
+    array,
     io::{self, Write},
     path::PathBuf,
 };
@@ -148,8 +149,11 @@ fn write(out: &mut dyn Write, report: &Report, setup: &Setup, lang: Lang) -> io:
         ["规则", "秩相关", "最强队夺冠", "平均分变化", "相近队分差", "悬殊队分差", "5 倍场次"],
     );
     let rows = report.entrants.iter().map(|entrant| {
-        let [a, b, c, d, e, f] = curves(entrant).map(|(_, curve)| at_end(curve));
-        [entrant.name.get(lang).to_owned(), a, b, c, d, e, f]
+        let figures = curves(entrant);
+        array::from_fn(|column| match column {
+            0 => entrant.name.get(lang).to_owned(),
+            _ => at_end(figures[column - 1].1),
+        })
     });
     let rows: Vec<_> = [header.map(String::from)].into_iter().chain(rows).collect();
     columns::write(out, [Left, Right, Right, Right, Right, Right, Right], &rows)?;
@@ -187,6 +191,8 @@ fn at_end(curve: &Curve) -> String {
         return number::show(mean);
     }
     let decimals = (-margin.log10()).ceil().max(0.0) as usize;
+    // What rounds to zero has no sign.
+    let mean = if mean.abs() < 0.5 * 0.1_f64.powi(decimals as i32) { 0.0 } else { mean };
     format!("{mean:.decimals$} ±{margin:.decimals$}")
 }
 
@@ -196,7 +202,8 @@ fn describe(report: &Report, setup: &Setup, lang: Lang) -> Value {
         let aims = aims.map(|aim| json!({ "holds": aim.holds, "words": aim.words.get(lang) }));
         let mut value = json!({ "name": entrant.name.get(lang), "aims": aims.collect::<Value>() });
         for (key, curve) in curves(entrant) {
-            value[key] = json!(curve);
+            let [mean, low, high] = [&curve.mean, &curve.low, &curve.high].map(|all| numbers(all));
+            value[key] = json!({ "mean": mean, "low": low, "high": high });
         }
         value
     });

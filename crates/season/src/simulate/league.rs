@@ -149,7 +149,9 @@ impl<'a, 'rule> League<'a, 'rule> {
                 let row = game[0] * teams % self.prospects.len();
                 ladder.appraise(mine, table, &self.prospects[row..row + teams], &mut appeal);
                 // A game on which the rule is undefined is the last resort.
-                appeal.iter_mut().for_each(|appeal| *appeal = appeal.max(f64::MIN));
+                for appeal in &mut appeal {
+                    *appeal = appeal.max(f64::MIN);
+                }
             } else {
                 for (appeal, rating) in appeal.iter_mut().zip(table) {
                     *appeal = -(rating - mine).abs();
