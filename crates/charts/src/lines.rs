@@ -23,6 +23,10 @@ pub struct Lines {
     pub series: Vec<Series>,
     /// Whether the values are changes, so that labels carry a sign and zero is in view.
     pub signed: bool,
+    /// Whether to draw bars side by side, for positions that are whole numbers.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub bars: bool,
     /// A position to point out.
     pub marker: Option<f64>,
 }
@@ -75,37 +79,24 @@ impl LineChart {
             let edges = series.band.iter().flat_map(|(low, high)| low.iter().chain(high));
             series.ys.iter().chain(edges)
         });
-        let y = side(values.chain(lines.signed.then_some(&0.0)), 0.06, lines.signed);
+        let y =
+            side(values.chain((lines.signed || lines.bars).then_some(&0.0)), 0.06, lines.signed);
         let both_ways = lines.xs.first().is_some_and(|&x| x < 0.0);
-        let frame = Frame::new(room, side(lines.xs.iter(), 0.0, both_ways), y);
+        let mut x = side(lines.xs.iter(), 0.0, both_ways);
+        if lines.bars {
+            x.range = (x.range.0 - 0.5, x.range.1 + 0.5);
+        }
+        let frame = Frame::new(room, x, y);
         frame.draw_grid(&mut figure);
         let zero = frame.horizontal(0.0).filter(|_| lines.signed);
         for line in zero.into_iter().chain(lines.marker.and_then(|x| frame.vertical(x))) {
             figure.block(line, palette.muted.mix(0.7));
         }
 
-        for (series, colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
-            let Some((low, high)) = &series.band else { continue };
-            let outline = lines.xs.iter().zip(low).chain(lines.xs.iter().zip(high).rev());
-            let outline = outline.map(|(&x, &y)| frame.to_pixel((x, y)));
-            figure.area(outline.filter(|point| point.1.is_finite()).collect(), colour.mix(0.16));
-        }
-
-        let marked = lines.xs.iter().position(|&x| Some(x) == lines.marker);
-        for (series, &colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
-            let points = lines.xs.iter().zip(&series.ys).map(|(&x, &y)| frame.to_pixel((x, y)));
-            let points: Vec<Point> = points.collect();
-            for piece in points.split(|point| !point.1.is_finite()) {
-                match piece {
-                    [] => {}
-                    [alone] => figure.dot(*alone, 2.0, colour),
-                    _ => figure.line(piece, 2.0, colour),
-                }
-            }
-            if let Some(&point) = marked.and_then(|i| points.get(i)).filter(|p| p.1.is_finite()) {
-                figure.dot(point, 6.0, palette.paper);
-                figure.dot(point, 4.0, colour);
-            }
+        if lines.bars {
+            draw_bars(&mut figure, frame, &lines);
+        } else {
+            draw_lines(&mut figure, frame, &lines);
         }
         frame.draw_axes(&mut figure, &lines.x_title, &lines.y_title);
         Self { lines, frame, figure }
@@ -129,6 +120,47 @@ impl LineChart {
         let value = |series: &Series| Some((series.name.clone(), *series.ys.get(index)?));
         let values = self.lines.series.iter().filter_map(value).collect();
         Some(Reading { index, x, values, line: self.frame.vertical(x)? })
+    }
+}
+
+fn draw_lines(figure: &mut Figure, frame: Frame, lines: &Lines) {
+    let palette = figure.palette();
+    for (series, colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
+        let Some((low, high)) = &series.band else { continue };
+        let outline = lines.xs.iter().zip(low).chain(lines.xs.iter().zip(high).rev());
+        let outline = outline.map(|(&x, &y)| frame.to_pixel((x, y)));
+        figure.area(outline.filter(|point| point.1.is_finite()).collect(), colour.mix(0.16));
+    }
+
+    let marked = lines.xs.iter().position(|&x| Some(x) == lines.marker);
+    for (series, &colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
+        let points = lines.xs.iter().zip(&series.ys).map(|(&x, &y)| frame.to_pixel((x, y)));
+        let points: Vec<Point> = points.collect();
+        for piece in points.split(|point| !point.1.is_finite()) {
+            match piece {
+                [] => {}
+                [alone] => figure.dot(*alone, 2.0, colour),
+                _ => figure.line(piece, 2.0, colour),
+            }
+        }
+        if let Some(&point) = marked.and_then(|i| points.get(i)).filter(|p| p.1.is_finite()) {
+            figure.dot(point, 6.0, palette.paper);
+            figure.dot(point, 4.0, colour);
+        }
+    }
+}
+
+fn draw_bars(figure: &mut Figure, frame: Frame, lines: &Lines) {
+    let width = 0.8 / lines.series.len() as f64;
+    for (i, (series, &colour)) in
+        lines.series.iter().zip(figure.palette().series.iter().cycle()).enumerate()
+    {
+        for (&x, &y) in lines.xs.iter().zip(&series.ys).filter(|bar| bar.1.is_finite()) {
+            let start = x - 0.4 + i as f64 * width;
+            let (left, top) = frame.to_pixel((start, y.max(0.0)));
+            let (right, bottom) = frame.to_pixel((start + width, y.min(0.0)));
+            figure.block(Rect { left, top, width: right - left, height: bottom - top }, colour);
+        }
     }
 }
 

@@ -57,5 +57,13 @@ pub fn slice(plane: &Plane, window: Window, along: Direction, lang: Lang) -> Res
         ),
     };
     let series = series.into_iter().collect::<Result<_>>()?;
-    Ok(Lines { x_title: x_title.to_owned(), y_title, xs, series, signed: true, marker: Some(here) })
+    Ok(Lines {
+        x_title: x_title.to_owned(),
+        y_title,
+        xs,
+        series,
+        signed: true,
+        bars: false,
+        marker: Some(here),
+    })
 }

@@ -141,7 +141,7 @@ export class HeatmapElement extends ChartElement<Heatmap> {
         this.caption ??
         html`<span class="hint with-mouse">
           ${t("Point to read a game, click to load it.", "指向格子查看，点击载入计算器。")}
-          ${this.onWindow ? t("Drag to pan, Ctrl + scroll to zoom.", "拖动平移，Ctrl + 滚轮缩放。") : nothing}
+          ${this.onWindow ? html`<span>${t("Drag to pan, Ctrl + scroll to zoom.", "拖动平移，Ctrl + 滚轮缩放。")}</span>` : nothing}
         </span>
         <span class="hint with-touch">${t("Touch the map to read a game.", "轻触图上任意位置查看。")}</span>`
       );

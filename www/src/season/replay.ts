@@ -93,8 +93,11 @@ export class ReplayPanel extends Ui {
       .map((row, i) => ({ ...row, beside: beside?.[from + i] }));
     const name = ({ team }: Row): TemplateResult =>
       html`<button type="button" class="team-link" aria-pressed=${team === this.team} @click=${() => this.follow(team === this.team ? undefined : team)}>${team}</button>`;
-    const move = ({ beside: { moved = 0 } = { moved: 0 } }: Row): TemplateResult =>
-      html`<span class=${tone(moved)}>${moved === 0 ? "=" : `${moved > 0 ? "▲" : "▼"} ${Math.abs(moved)}`}</span>`;
+    const move = (row: Row): TemplateResult => {
+      const moved = row.beside?.moved ?? 0;
+      const text = moved === 0 ? "=" : `${moved > 0 ? "▲" : "▼"} ${Math.abs(moved)}`;
+      return html`<span class=${tone(moved)}>${text}</span>`;
+    };
     const compared = beside !== undefined;
     return html`<section class="card stack">
       <div class="toolbar">
@@ -117,7 +120,7 @@ export class ReplayPanel extends Ui {
             heading: t("W-D-L", "胜-平-负"),
             cell: (row) => `${row.wins}-${row.draws}-${row.losses}`,
           },
-          { heading: t("Games", "场次"), cell: (row) => row.games },
+          !compared && { heading: t("Games", "场次"), cell: (row) => row.games },
         ],
         rows,
       )}

@@ -134,11 +134,15 @@ export class SimulatePanel extends View {
       ["near_gap", t("Gap between near-equal teams", "实力相近队伍的分差"), points],
       ["far_gap", t("Gap between distant teams", "实力悬殊队伍的分差"), points],
     ];
+    const aimNames = [
+      t("A rising mean", "平均分上涨"),
+      t("A settled, true order", "名次稳定且准确"),
+    ];
     const verdicts = ({ name, aims }: Entrant): TemplateResult => html`<li>
       <h3>${t(name)}</h3>
       ${aims.map(
-        ({ holds, words }) => html`<p>
-          <b class=${holds ? "holds" : "fails"}>${holds ? t("Holds.", "成立。") : t("Does not hold.", "不成立。")}</b> ${t(words)}
+        ({ holds, words }, aim) => html`<p>
+          <b class=${holds ? "holds" : "fails"}>${aimNames[aim]}${holds ? t(": holds.", "：成立。") : t(": does not hold.", "：不成立。")}</b> ${t(words)}
         </p>`,
       )}
     </li>`;

@@ -35,7 +35,7 @@ export class AuditPanel extends Panel {
         <span class="verdict ${fails ? "fails" : ""}">${fails ? t("Fails", "不成立") : passed}</span>
       </div>
       <p class="hint">${withCode(t(check.statement))} ${withCode(t(check.summary))}</p>
-      ${check.examples.map(
+      ${check.examples.slice(0, 1).map(
         (example) => html`<p class="note">
           ${withCode(t(example.words))}
           <a href=${this.link({ ...gameKeys(example), shade: check.id })}>${t("See it on the heatmap", "在热力图上查看")}</a>

@@ -30,7 +30,7 @@ impl Heatmap {
         let mut hatching = Figure::new(style);
         for (width, colour) in [(3.0, palette.paper.mix(0.45)), (1.0, palette.ink.mix(0.85))] {
             for stroke in &strokes {
-                hatching.line(stroke.to_vec(), width, colour);
+                hatching.line(stroke, width, colour);
             }
         }
         self.figure.underlay(hatching);

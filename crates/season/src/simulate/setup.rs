@@ -32,6 +32,7 @@ pub struct Setup {
     /// Decides all that is random.
     pub seed: u32,
     /// How opponents are found.
+    #[cfg_attr(feature = "typescript", tsify(type = "Matchmaking"))]
     pub pairing: Pairing,
     /// An average team's score, from 0 to 1.
     pub typical: f64,
