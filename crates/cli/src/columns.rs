@@ -11,15 +11,16 @@ pub(crate) enum Align {
 }
 
 /// Writes `rows` with each column as wide as its widest cell.
-pub(crate) fn write<const N: usize>(
+pub(crate) fn write(
     out: &mut dyn Write,
-    aligns: [Align; N],
-    rows: &[[String; N]],
+    aligns: impl AsRef<[Align]>,
+    rows: &[impl AsRef<[String]>],
 ) -> io::Result<()> {
-    let widths: [_; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let aligns = aligns.as_ref();
+    let widest = |column: usize| rows.iter().map(|row| row.as_ref()[column].width()).max();
+    let widths: Vec<_> = (0..aligns.len()).filter_map(widest).collect();
     rows.iter().try_for_each(|row| {
-        let cells = row.iter().zip(widths).zip(aligns).map(|((cell, width), align)| {
+        let cells = row.as_ref().iter().zip(&widths).zip(aligns).map(|((cell, width), align)| {
             let padding = " ".repeat(width - cell.width());
             match align {
                 Align::Left => format!("{cell}{padding}"),

@@ -18,7 +18,10 @@ use clap::{Parser, Subcommand};
 use ladderlab_rating::Lang;
 
 use crate::{
-    commands::{audit, calc, export, heatmap, plan, publish, replay, rules, simulate},
+    commands::{
+        audit, calc, duel, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
+        simulate,
+    },
     failure::Failure,
 };
 
@@ -54,6 +57,14 @@ enum Command {
     Export(export::Args),
     /// Write a rule as one HTML page, with its formulas and a calculator
     Publish(publish::Args),
+    /// Solve and simulate a Go server's promotion window
+    Ranks(ranks::Args),
+    /// Grow a five-in-a-row search tree, and measure how its ratings settle
+    Search(search::Args),
+    /// Play search configurations, or outside engines, against each other
+    Match(duel::Args),
+    /// Let the five-in-a-row engine play set positions against itself
+    Selfplay(selfplay::Args),
 }
 
 fn main() -> ExitCode {
@@ -67,6 +78,10 @@ fn main() -> ExitCode {
         Command::Simulate(args) => args.run(locale),
         Command::Audit(args) => args.run(locale),
         Command::Publish(args) => args.run(locale),
+        Command::Ranks(args) => args.run(locale),
+        Command::Search(args) => args.run(locale),
+        Command::Match(args) => args.run(locale),
+        Command::Selfplay(args) => args.run(locale),
         Command::Export(args) => args.run(),
     };
     match result {

@@ -7,8 +7,12 @@
 
 #[cfg(feature = "calculator")]
 mod calculator;
-#[cfg(any(feature = "season", feature = "workbench"))]
+#[cfg(any(feature = "ranks", feature = "search", feature = "season", feature = "workbench"))]
 mod progress;
+#[cfg(feature = "ranks")]
+mod ranks;
+#[cfg(feature = "search")]
+mod search;
 #[cfg(feature = "season")]
 mod season;
 #[cfg(feature = "workbench")]

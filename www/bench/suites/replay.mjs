@@ -1,11 +1,11 @@
 // `ladderlab replay` against Node with csv-parse, each as a whole process on the same CSV.
 
-import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { WWW } from "../../build/bundle.mjs";
 import { lowestRatio, race } from "../shared/measure.mjs";
+import { buildProgram, peakMemory, run } from "../shared/native.mjs";
 
 const TEAMS = 5000;
 const ROUNDS = 5;
@@ -30,28 +30,6 @@ export async function measure() {
   }
 }
 
-/** @returns {string} The path of the release build. */
-function buildProgram() {
-  const args = [
-    "build",
-    "--release",
-    "-p",
-    "ladderlab",
-    "--message-format=json-render-diagnostics",
-  ];
-  const messages = execFileSync("cargo", args, {
-    cwd: join(WWW, ".."),
-    encoding: "utf8",
-    maxBuffer: Infinity,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const artifacts = messages
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return artifacts.findLast(({ executable }) => executable).executable;
-}
-
 /**
  * @param {string} program
  * @param {string} folder
@@ -65,20 +43,6 @@ async function compare(program, folder, games) {
   if (run(ours) !== run(peer)) throw new Error(`the standings differ at ${games} games`);
   const times = await race({ ours: () => run(ours), peer: () => run(peer) }, ROUNDS);
   return { ...times, ours_mb: peakMemory(ours), peer_mb: peakMemory(peer) };
-}
-
-/** @param {string[]} command */
-function run([program = "", ...args]) {
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
-}
-
-/**
- * In MB, or NaN where there is no GNU time.
- * @param {string[]} command
- */
-function peakMemory(command) {
-  const { status, stderr } = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8" });
-  return status === 0 ? Number(stderr.trim().split("\n").at(-1)) * 1.024e-3 : Number.NaN;
 }
 
 /**

@@ -33,3 +33,14 @@ export function oneOf<T extends string>(
 ): T {
   return options.find((option) => option === value) ?? options[0];
 }
+
+/** The most that the core's counts can hold. */
+export const LARGEST_COUNT = 2 ** 32 - 1;
+
+/** The count nearest to a value, if that is a number. */
+export function count(value: string | undefined): number | undefined {
+  const number = numbers(value)?.[0];
+  return number === undefined
+    ? undefined
+    : Math.max(0, Math.min(LARGEST_COUNT, Math.round(number)));
+}

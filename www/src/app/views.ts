@@ -25,4 +25,14 @@ export const VIEWS: readonly [ViewEntry, ...ViewEntry[]] = [
     title: { en: "Workbench", zh: "规则工坊" },
     create: async () => new (await import("../workbench/view")).WorkbenchView(),
   },
+  {
+    name: "ranks",
+    title: { en: "Ranks", zh: "段位" },
+    create: async () => new (await import("../ranks/view")).RanksView(),
+  },
+  {
+    name: "search",
+    title: { en: "Search", zh: "五子棋" },
+    create: async () => new (await import("../search/view")).SearchView(),
+  },
 ];

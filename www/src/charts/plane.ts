@@ -24,13 +24,10 @@ export function withPlane<T>({ rule, minus, ...spec }: Scene, use: (plane: Plane
   });
 }
 
-let scratch: HTMLCanvasElement | undefined;
-
 /** Draws a heatmap, and returns it to be read and then freed. */
 export function drawHeatmap(scene: Scene, style: Style, canvas: HTMLCanvasElement): Heatmap {
   const heatmap = withPlane(scene, (plane) => plane.heatmap(style));
-  scratch ??= document.createElement("canvas");
-  heatmap.draw(canvas, scratch);
+  heatmap.draw(canvas);
   return heatmap;
 }
 

@@ -1,11 +1,25 @@
 /** Rules as the page holds them, and the keys that name one in a URL. */
 
 import type { Query } from "../app/query";
-import { attempt, borrow, type Problem, parseNumber, Rule, type RuleInfo } from "../core";
+import { attempt, type Problem, parseNumber, Rule, type RuleInfo } from "../core";
 
 /** Parsed rules by source, least recently used first. */
 const parsed = new Map<string, Rule>();
 const MOST_PARSED = 32;
+
+/** Takes charge of `rule`, and frees whatever it displaces. */
+function keep(source: string, rule: Rule): Rule {
+  const replaced = parsed.get(source);
+  if (replaced !== rule) replaced?.free();
+  parsed.delete(source);
+  parsed.set(source, rule);
+  for (const [oldest, stale] of parsed) {
+    if (parsed.size <= MOST_PARSED) break;
+    parsed.delete(oldest);
+    stale.free();
+  }
+  return rule;
+}
 
 /** A rule that is safe to keep for any time: the WebAssembly object behind it is made on demand. */
 export class HeldRule {
@@ -16,7 +30,8 @@ export class HeldRule {
   private word: string | undefined;
 
   constructor(rule: Rule, id?: string) {
-    this.info = borrow(rule, () => rule.info());
+    this.info = rule.info();
+    keep(this.info.source, rule);
     this.id = id;
   }
 
@@ -30,15 +45,7 @@ export class HeldRule {
   /** For immediate use only. */
   get core(): Rule {
     const { source } = this.info;
-    const rule = parsed.get(source) ?? new Rule(source);
-    parsed.delete(source);
-    parsed.set(source, rule);
-    for (const [oldest, stale] of parsed) {
-      if (parsed.size <= MOST_PARSED) break;
-      parsed.delete(oldest);
-      stale.free();
-    }
-    return rule;
+    return keep(source, parsed.get(source) ?? new Rule(source));
   }
 
   withParam(name: string, value: number): HeldRule {

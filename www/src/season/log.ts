@@ -3,9 +3,10 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Columns, ReadOptions, Survey, Table } from "../../generated/season";
 import type { HeldRule } from "../rules/rule";
+import { Background } from "../work/background";
 import { Job } from "../work/job";
 import { AfterPause } from "../work/pause";
-import { seasonWorker } from "./program";
+import { program, type SeasonWorker } from "./program";
 import { keepTyped, typed } from "./typed";
 import type { Replaying } from "./worker";
 
@@ -29,7 +30,7 @@ export class MatchLog {
   survey: Survey | undefined;
   /** The columns as the reader has set them so far. One not yet chosen is negative. */
   choosing: Columns | undefined;
-  readonly worker = seasonWorker();
+  readonly worker: SeasonWorker = new Background(program);
   /** Its value is absent while the reader has yet to say which columns to use. */
   readonly job: Job<Replayed | undefined>;
   private readonly host: ReactiveControllerHost;

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Matchmaking, Setup } from "../../generated/season";
-import { numbers, oneOf, type Query, type Update } from "../app/query";
+import { count, LARGEST_COUNT, numbers, oneOf, type Query, type Update } from "../app/query";
 import { drafts } from "../rules/drafts";
 import { builtins, chosenRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
@@ -13,7 +13,6 @@ import { slider } from "../ui/slider";
 
 /** With the two baselines, as many as a chart has colours. */
 const MOST_RULES = 6;
-const LARGEST_COUNT = 2 ** 32 - 1;
 const COUNTS = ["teams", "games", "seasons", "seed"] as const;
 const AMOUNTS = ["typical", "strength", "luck", "busy_share", "busy_factor"] as const;
 const PAIRINGS = ["random", "round-robin", "nearest", "best-payer"] as const;
@@ -35,12 +34,7 @@ export function readSetup(query: Query, defaults: Setup): Setup {
     pairing: oneOf<Matchmaking>(query.pairing, [defaults.pairing, ...PAIRINGS]),
   };
   for (const key of AMOUNTS) setup[key] = numbers(query[key])?.[0] ?? defaults[key];
-  for (const key of COUNTS) {
-    setup[key] = Math.max(
-      0,
-      Math.min(LARGEST_COUNT, Math.round(numbers(query[key])?.[0] ?? defaults[key])),
-    );
-  }
+  for (const key of COUNTS) setup[key] = count(query[key]) ?? defaults[key];
   return setup;
 }
 
@@ -70,7 +64,7 @@ export function setupForm(t: Translate, setup: Setup, change: Update): TemplateR
     (key: keyof Setup) =>
     (value: number): void =>
       change({ [key]: String(value) }, key);
-  const count = (key: (typeof COUNTS)[number], label: string): TemplateResult =>
+  const whole = (key: (typeof COUNTS)[number], label: string): TemplateResult =>
     numberRow({ label, value: setup[key], whole: [0, LARGEST_COUNT], onChange: set(key) });
   const amount = (
     key: (typeof AMOUNTS)[number],
@@ -90,8 +84,8 @@ export function setupForm(t: Translate, setup: Setup, change: Update): TemplateR
     value: setup.pairing,
     onChange: (pairing) => change({ pairing }),
   })}
-  ${count("teams", t("Teams", "队伍数"))} ${count("games", t("Games per team", "每队场次"))}
-  ${count("seasons", t("Seasons", "赛季数"))} ${count("seed", t("Seed", "随机种子"))}
+  ${whole("teams", t("Teams", "队伍数"))} ${whole("games", t("Games per team", "每队场次"))}
+  ${whole("seasons", t("Seasons", "赛季数"))} ${whole("seed", t("Seed", "随机种子"))}
   ${amount("typical", t("Typical score", "典型得分"), [0, 1, 0.01], t("An average team's score, as a share of the rule's range of scores.", "中等队伍的得分，占规则得分范围的比例。"))}
   ${amount("strength", t("Spread of strength", "实力差异"), [0.01, 0.4, 0.01])}
   ${amount("luck", t("Luck in a game", "单场运气"), [0, 0.4, 0.01])}

@@ -9,25 +9,19 @@ import "../charts/line-chart";
 import type { Lines } from "../core";
 import { chosenRule } from "../rules/rule";
 import { notice } from "../ui/parts";
-import { Job, type Report as Progress } from "../work/job";
+import { Job } from "../work/job";
 import { AfterPause } from "../work/pause";
-import { type SeasonWorker, seasonWorker } from "./program";
+import { Pool } from "../work/pool";
+import { program } from "./program";
 import { readSetup, ruleChoices, setupForm, simulatedRules } from "./setup-form";
-
-/** One core is left for the page. */
-const WORKERS = Math.max(1, Math.min(8, (navigator.hardwareConcurrency || 2) - 1));
-/** How often the charts are redrawn from the seasons finished so far. */
-const REPORT_EVERY_MS = 500;
+import type { SeasonApi } from "./worker";
 
 type Metric = { [Key in keyof Entrant]: Entrant[Key] extends Curve ? Key : never }[keyof Entrant];
 
 @customElement("ll-simulate")
 export class SimulatePanel extends View {
-  private readonly lead = seasonWorker();
-  private readonly workers = [this.lead, ...Array.from({ length: WORKERS - 1 }, seasonWorker)];
-  private readonly job = new Job<Report>(this, () => {
-    for (const worker of this.workers) worker.stop();
-  });
+  private readonly pool = new Pool<SeasonApi>(program);
+  private readonly job = new Job<Report>(this, () => this.pool.stop());
   private readonly pause = new AfterPause(this, 400);
   private defaults: Setup | undefined;
 
@@ -44,40 +38,19 @@ export class SimulatePanel extends View {
     });
     const { lang: _, theme: __, ...inputs } = query;
     this.pause.watch([sources, inputs], () =>
-      this.job.run(async (progress) => {
-        this.defaults ??= await this.lead.call((api) => api.defaultSetup());
-        return this.simulate(sources, readSetup(query, this.defaults), progress);
+      this.job.run(async (report) => {
+        const { pool } = this;
+        this.defaults ??= await pool.lead.call((api) => api.defaultSetup());
+        const setup = readSetup(query, this.defaults);
+        const length = await pool.lead.call((api) => api.simulationParts(sources, setup));
+        return pool.run({
+          parts: Array.from({ length }, (_, part) => part),
+          work: (api, part) => api.simulatePart(sources, setup, part),
+          combine: (api, pieces) => api.simulationReport(sources, setup, pieces),
+          report,
+        });
       }),
     );
-  }
-
-  /** Workers take parts as they come free. Reports add them in order, so timing cannot show. */
-  private async simulate(
-    sources: string[],
-    setup: Setup,
-    progress: Progress<Report>,
-  ): Promise<Report> {
-    const count = await this.lead.call((api) => api.simulationParts(sources, setup));
-    const parts: (Float64Array | undefined)[] = Array(count).fill(undefined);
-    const report = (): Promise<Report> => {
-      const gap = parts.indexOf(undefined);
-      const ready = parts.slice(0, gap < 0 ? count : gap) as Float64Array[];
-      return this.lead.call((api) => api.simulationReport(sources, setup, ready));
-    };
-    let [taken, done, reported] = [0, 0, performance.now()];
-    const work = async (worker: SeasonWorker): Promise<void> => {
-      while (taken < count) {
-        const part = taken++;
-        parts[part] = await worker.call((api) => api.simulatePart(sources, setup, part));
-        done++;
-        const due =
-          worker === this.lead && parts[0] && performance.now() - reported > REPORT_EVERY_MS;
-        if (due) reported = performance.now();
-        progress(done / count, due ? await report() : undefined);
-      }
-    };
-    await Promise.all(this.workers.map(work)).finally(() => (taken = count));
-    return report();
   }
 
   private renderChart(

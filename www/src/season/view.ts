@@ -9,7 +9,7 @@ import { rulePicker } from "../rules/parts";
 import { chosenRule, ruleKeys } from "../rules/rule";
 import { textBox } from "../ui/fields";
 import "../ui/fold";
-import { notice, type Part, segmented } from "../ui/parts";
+import { notice, type Part, segmented, tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import { takeHandedOver } from "./inbox";
 import { MatchLog } from "./log";
@@ -129,25 +129,29 @@ export class SeasonView extends View {
 
   protected override render(): TemplateResult {
     const { t, tab, place } = this;
-    const options = [
-      ["replay", t("Replay", "回放")],
-      ["plan", t("Plan", "挑对手")],
-      ["simulate", t("Simulate", "模拟")],
+    const tabs = [
+      [
+        "replay",
+        t("Replay", "回放"),
+        t("What would this rule make of a real season?", "用这条规则重算一个真实赛季。"),
+      ],
+      [
+        "plan",
+        t("Plan", "挑对手"),
+        t("Whom should I challenge, and what score do I need?", "该挑战谁？要得多少分？"),
+      ],
+      [
+        "simulate",
+        t("Simulate", "模拟"),
+        t("Will the ladder rank teams correctly?", "天梯能排出正确的名次吗？"),
+      ],
     ] as const;
-    const purpose = {
-      replay: t("What would this rule make of a real season?", "用这条规则重算一个真实赛季。"),
-      plan: t("Whom should I challenge, and what score do I need?", "该挑战谁？要得多少分？"),
-      simulate: t("Will the ladder rank teams correctly?", "天梯能排出正确的名次吗？"),
-    };
     const panel =
       tab === "simulate"
         ? html`<ll-simulate .place=${place}></ll-simulate>`
         : html`<div class="split">${this.renderSource()} ${this.renderResults()}</div>`;
     return html`<div class="stack seasons" @dragover=${this.onDrag} @drop=${this.onDrag}>
-      <div class="row tabs">
-        ${segmented({ label: t("Tool", "工具"), options, value: tab, onChange: (to) => place.change({ tab: to }) })}
-        <p>${purpose[tab]}</p>
-      </div>
+      ${tabBar(t, tabs, tab, (to) => place.change({ tab: to }))}
       ${cache(panel)}
     </div>`;
   }

@@ -44,6 +44,14 @@ export function textBox({ label, value, placeholder = "", onChange }: TextBox): 
   </label>`;
 }
 
+export function textField({ label, value, placeholder = "", onChange }: TextBox): TemplateResult {
+  const typed = (event: Event): void => onChange((event.target as HTMLInputElement).value);
+  return html`<label class="field tall">
+    <span>${label}</span>
+    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder} .value=${live(value)} @input=${typed} />
+  </label>`;
+}
+
 /** Headline numbers, each under its name. */
 export function figures(
   entries: readonly (readonly [name: string, value: unknown])[],

@@ -37,6 +37,20 @@ export function segmented<T extends string>(choice: Choice<T>): TemplateResult {
   </div>`;
 }
 
+/** The tools of a view, with what the chosen one is for. */
+export function tabBar<T extends string>(
+  t: Translate,
+  tabs: readonly (readonly [value: T, label: string, purpose: string])[],
+  value: T,
+  onChange: (value: T) => void,
+): TemplateResult {
+  const options = tabs.map(([tab, label]) => [tab, label] as const);
+  return html`<div class="row tabs">
+    ${segmented({ label: t("Tool", "工具"), options, value, onChange })}
+    <p>${tabs.find(([tab]) => tab === value)?.[2]}</p>
+  </div>`;
+}
+
 /** Many exclusive options, in a labelled drop-down. */
 export function dropDown<T extends string>(choice: Choice<T>): TemplateResult {
   const onChange = (event: Event): void =>

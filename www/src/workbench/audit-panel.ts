@@ -6,22 +6,19 @@ import type { Audit, Check } from "../../generated/workbench";
 import type { Query } from "../app/query";
 import { gameKeys } from "../calculator/state";
 import { withCode } from "../ui/parts";
-import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
-import { Panel } from "./panel";
+import { LiveJob } from "../work/live-job";
+import { Panel, program } from "./panel";
+import type { WorkbenchApi } from "./worker";
 
 @customElement("ll-audit")
 export class AuditPanel extends Panel {
   /** The address of the calculator with these keys, for this rule. */
   @property({ attribute: false }) link: (query: Query) => string = () => "";
-  private readonly job = new Job<Audit>(this, this.stop);
-  private readonly pause = new AfterPause(this, 500);
+  private readonly job = new LiveJob<WorkbenchApi, Audit>(this, program, 500);
 
   protected override willUpdate(): void {
     const { source } = this.rule.info;
-    this.pause.watch(source, () =>
-      this.job.run((report) => this.worker.call((api) => api.audit(source, report))),
-    );
+    this.job.follow(source, (api, report) => api.audit(source, report));
   }
 
   private renderCheck(check: Check): TemplateResult {
@@ -48,7 +45,7 @@ export class AuditPanel extends Panel {
     const { t, job } = this;
     const checks = job.value ? [...job.value.checks, job.value.undefined] : [];
     const failed = checks.filter(({ verdict }) => verdict === "fails");
-    const current = job.state === "done" && !this.pause.waiting;
+    const current = job.current;
     const tally = failed.length
       ? t(
           `${failed.length} of ${checks.length} checks fail.`,

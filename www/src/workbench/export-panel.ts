@@ -6,9 +6,9 @@ import type { Language, SourceFile } from "../../generated/workbench";
 import "../ui/copy-button";
 import { download } from "../ui/download";
 import { segmented } from "../ui/parts";
-import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
-import { fileStem, Panel } from "./panel";
+import { LiveJob } from "../work/live-job";
+import { fileStem, Panel, program } from "./panel";
+import type { WorkbenchApi } from "./worker";
 
 const LANGUAGES = [
   ["cpp", "C++"],
@@ -20,26 +20,21 @@ const LANGUAGES = [
 @customElement("ll-export")
 export class ExportPanel extends Panel {
   @state() private language: Language = "cpp";
-  private readonly job = new Job<{ file: SourceFile; vectors: string }>(this, this.stop);
-  private readonly pause = new AfterPause(this, 100);
+  private readonly job = new LiveJob<WorkbenchApi, { file: SourceFile; vectors: string }>(this, program, 100);
 
   protected override willUpdate(): void {
     const { language } = this;
     const { source } = this.rule.info;
-    this.pause.watch([source, language], () =>
-      this.job.run(() =>
-        this.worker.call(async (api) => ({
-          file: await api.exportCode(source, language),
-          vectors: await api.testVectors(source),
-        })),
-      ),
-    );
+    this.job.follow([source, language], async (api) => ({
+      file: await api.exportCode(source, language),
+      vectors: await api.testVectors(source),
+    }));
   }
 
   protected override render(): TemplateResult {
     const { t, job } = this;
     const { file, vectors = "" } = job.value ?? {};
-    const stale = job.state !== "done" || this.pause.waiting;
+    const stale = !job.current;
     const saveVectors = (): void =>
       download(`${fileStem(this.rule)}-vectors.csv`, vectors, "text/csv");
     return html`<div class="toolbar">

@@ -1,24 +1,16 @@
-/** The base of the audit, publish and export panels, each with a Worker of its own to cancel. */
+/** What the audit, publish and export panels share. Each has a Worker of its own, to cancel. */
 
 import { property } from "lit/decorators.js";
 import packed from "../../generated/workbench_bg.wasm";
 import type { HeldRule } from "../rules/rule";
 import { Ui } from "../ui/element";
-import { Background, Program } from "../work/background";
-import type { WorkbenchApi } from "./worker";
+import { Program } from "../work/background";
 import script from "./worker?script";
 
-const program = new Program(script, packed);
+export const program = new Program(script, packed);
 
 export class Panel extends Ui {
   @property({ attribute: false }) rule!: HeldRule;
-  protected readonly worker = new Background<WorkbenchApi>(program);
-  protected readonly stop = (): void => this.worker.stop();
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stop();
-  }
 }
 
 /** A file name, without its ending, made from the rule's name. */

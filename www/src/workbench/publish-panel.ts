@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import type { Lang } from "../core";
 import { download } from "../ui/download";
-import { textBox } from "../ui/fields";
+import { textBox, textField } from "../ui/fields";
 import { checkBox, segmented } from "../ui/parts";
-import { Job } from "../work/job";
-import { fileStem, Panel } from "./panel";
+import { LiveJob } from "../work/live-job";
+import { fileStem, Panel, program } from "./panel";
+import type { WorkbenchApi } from "./worker";
 
 /** This page's own styles and script, which the published page carries. */
 function template(): string {
@@ -27,19 +27,17 @@ export class PublishPanel extends Panel {
   @state() private pageLang: Lang | undefined;
   @state() private withAudit = false;
   @state() private preview: string | undefined;
-  private readonly job = new Job<string>(this, this.stop);
+  private readonly job = new LiveJob<WorkbenchApi, string>(this, program);
 
   private async make(use: (page: string) => void): Promise<void> {
     const { source } = this.rule.info;
     const options = { ...this.words, lang: this.pageLang ?? this.look.lang, audit: this.withAudit };
-    await this.job.run(() => this.worker.call((api) => api.publish(source, options, template())));
+    await this.job.start((api) => api.publish(source, options, template()));
     if (this.job.state === "done" && this.job.value) use(this.job.value);
   }
 
   protected override render(): TemplateResult {
     const { t, words, broken } = this;
-    const typed = (event: Event): void =>
-      this.onWords({ title: (event.target as HTMLInputElement).value });
     const save = (page: string): void => download(`${fileStem(this.rule)}.html`, page, "text/html");
     return html`<p class="hint">
         ${t(
@@ -47,10 +45,7 @@ export class PublishPanel extends Panel {
           "生成一个 HTML 文件，包含公式、算例和可交互的计算器，无需联网即可打开。",
         )}
       </p>
-      <label class="field tall">
-        <span>${t("Title", "标题")}</span>
-        <input type="text" placeholder=${t(this.rule.info.name)} .value=${live(words.title)} @input=${typed} />
-      </label>
+      ${textField({ label: t("Title", "标题"), placeholder: t(this.rule.info.name), value: words.title, onChange: (title) => this.onWords({ title }) })}
       ${textBox({ label: t("Your introduction, in Markdown", "你的说明（Markdown）"), value: words.prose, onChange: (prose) => this.onWords({ prose }) })}
       <div class="toolbar">
         ${segmented<Lang>({

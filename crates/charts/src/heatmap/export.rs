@@ -11,7 +11,7 @@ impl Heatmap {
     pub fn svg(&self) -> String {
         let (columns, rows) = (self.grid.x().count(), self.grid.y().count());
         let mut paths = BTreeMap::<[u8; 4], String>::new();
-        for (y, row) in self.pixels().chunks(columns).enumerate() {
+        for (y, row) in self.pixels(columns, rows).chunks(columns).enumerate() {
             let mut x = 0;
             for run in row.chunk_by(|a, b| a == b) {
                 let _ = write!(paths.entry(run[0]).or_default(), "M{x} {y}.5h{}", run.len());

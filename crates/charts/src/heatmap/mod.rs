@@ -29,7 +29,7 @@ pub(crate) fn score_gap_title(lang: Lang) -> &'static str {
 
 /// A heatmap, laid out and ready to draw.
 ///
-/// To draw one, [`clear`](Figure::clear) its figure, stretch its [`pixels`](Self::pixels) over its
+/// To draw one, [`clear`](Figure::clear) its figure, put its [`pixels`](Self::pixels) on its
 /// [`plot`](Self::plot), and [`draw`](Figure::draw) the figure on top.
 pub struct Heatmap {
     grid: Grid,
@@ -119,9 +119,9 @@ impl Heatmap {
         self.frame.plot
     }
 
-    /// One RGBA pixel for each cell, from the top row down.
-    pub fn pixels(&self) -> Vec<[u8; 4]> {
-        self.scale.paint(&self.grid)
+    /// The cells stretched to `width` by `height` RGBA pixels, from the top row down.
+    pub fn pixels(&self, width: usize, height: usize) -> Vec<[u8; 4]> {
+        self.scale.paint(&self.grid, width, height)
     }
 
     /// The cell at a point of the chart, in CSS pixels. `plane` is the one it was made from.

@@ -71,11 +71,11 @@ impl Scale {
         levels
     }
 
-    /// One RGBA pixel for each cell, from the top row down.
+    /// The grid stretched to `width` by `height` RGBA pixels, from the top row down.
     ///
     /// The exponent and leading bits of a float are close to its logarithm, so they index a table
     /// of colours directly, with no logarithm per cell.
-    pub(super) fn paint(self, grid: &Grid) -> Vec<[u8; 4]> {
+    pub(super) fn paint(self, grid: &Grid, width: usize, height: usize) -> Vec<[u8; 4]> {
         const SHADES: usize = 1024;
         // This leaves 6 bits of the fraction: 64 shades each time the size doubles.
         const DROPPED: u32 = 46;
@@ -90,18 +90,27 @@ impl Scale {
         }
 
         let per_knee = self.knee.recip();
-        let mut pixels = vec![[0; 4]; grid.values().len()];
-        let width = grid.x().count();
-        for (pixels, values) in
-            pixels.chunks_exact_mut(width).zip(grid.values().rchunks_exact(width))
-        {
-            for (pixel, value) in pixels.iter_mut().zip(values) {
+        let (columns, rows) = (grid.x().count(), grid.y().count());
+        let cell = |pixel: usize, pixels: usize, cells: usize| {
+            ((pixel as f64 + 0.5) / pixels as f64 * cells as f64) as usize
+        };
+        let column_of: Vec<_> = (0..width).map(|x| cell(x, width, columns)).collect();
+        let mut pixels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let row = cell(y, height, rows);
+            if y > 0 && row == cell(y - 1, height, rows) {
+                pixels.extend_from_within((y - 1) * width..);
+                continue;
+            }
+            let values = &grid.values()[(rows - 1 - row) * columns..][..columns];
+            pixels.extend(column_of.iter().map(|&column| {
+                let value = values[column];
                 let bits = (value.abs() * per_knee + 1.0).abs().to_bits();
                 // Rounding up keeps shade 0 for zero alone. A NaN overflows into the last shade.
                 let shade = ((bits - one + ((1 << DROPPED) - 1)) >> DROPPED) as usize;
                 let side = (value.to_bits() >> 63) as usize * SHADES;
-                *pixel = table[side + shade.min(SHADES - 1)];
-            }
+                table[side + shade.min(SHADES - 1)]
+            }));
         }
         pixels
     }

@@ -20,7 +20,7 @@ fn a_constant_plane_gives_its_value() {
         let rule = rule(value, value);
         let english = format!("Every value here is {value}");
         assert_says(&plane(&rule), &english, &format!("此范围内的值均为 {value}"));
-        let pixels = home(&plane(&rule)).pixels();
+        let pixels = home(&plane(&rule)).pixels(60, 40);
         assert!(pixels.iter().all(|pixel| *pixel == pixels[0]));
     }
 }
@@ -38,7 +38,7 @@ fn a_wholly_undefined_plane_is_grey() {
     assert_says(&plane(&rule), "The rule is undefined everywhere here", "规则在此范围内处处无定义");
     let chart = home(&plane(&rule));
     assert_eq!(chart.summary().range, None);
-    assert!(chart.pixels().iter().all(|[red, green, blue, _]| red == green && green == blue));
+    assert!(chart.pixels(60, 40).iter().all(|[red, green, blue, _]| red == green && green == blue));
 }
 
 #[test]

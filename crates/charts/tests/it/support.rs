@@ -31,7 +31,8 @@ pub(crate) fn home(plane: &Plane) -> Heatmap {
 pub(crate) fn colour(chart: &Heatmap, x: f64, y: f64) -> [i32; 3] {
     let (across, up) = (chart.grid().x(), chart.grid().y());
     let row = up.count() - 1 - up.nearest(y);
-    let [red, green, blue, alpha] = chart.pixels()[row * across.count() + across.nearest(x)];
+    let [red, green, blue, alpha] = chart.pixels(across.count(), chart.grid().y().count())
+        [row * across.count() + across.nearest(x)];
     assert_eq!(alpha, 255);
     [red, green, blue].map(i32::from)
 }

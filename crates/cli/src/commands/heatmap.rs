@@ -127,12 +127,9 @@ impl Args {
 
     /// The game that the map goes through. `--loser-score` moves both scores and keeps their gap.
     fn game(&self, rule: &Rule) -> Result<Game> {
-        let mut game = self.game.game(rule)?;
-        if let (Some(typed), [mine, theirs, ..]) = (&self.loser_score, &mut game.scores[..]) {
-            let (loser_score, gap) = (args::parse_number("--loser-score", typed)?, *mine - *theirs);
-            (*mine, *theirs) = (loser_score + gap.max(0.0), loser_score - gap.min(0.0));
-        }
-        Ok(game)
+        let game = self.game.game(rule)?;
+        let Some(typed) = &self.loser_score else { return Ok(game) };
+        Ok(game.with_loser_score(args::parse_number("--loser-score", typed)?)?)
     }
 
     fn describe(&self, plane: &Plane, heatmap: &Heatmap) -> Value {

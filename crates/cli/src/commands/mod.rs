@@ -2,10 +2,14 @@
 
 pub(crate) mod audit;
 pub(crate) mod calc;
+pub(crate) mod duel;
 pub(crate) mod export;
 pub(crate) mod heatmap;
 pub(crate) mod plan;
 pub(crate) mod publish;
+pub(crate) mod ranks;
 pub(crate) mod replay;
 pub(crate) mod rules;
+pub(crate) mod search;
+pub(crate) mod selfplay;
 pub(crate) mod simulate;

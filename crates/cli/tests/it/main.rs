@@ -8,8 +8,10 @@ mod export;
 mod heatmap;
 mod plan;
 mod publish;
+mod ranks;
 mod replay;
 mod rules;
+mod search;
 mod simulate;
 
 use std::{

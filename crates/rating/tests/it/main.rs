@@ -1,4 +1,5 @@
 //! The crate as its users see it.
+#![cfg(test)]
 
 mod agreement;
 mod audit;

@@ -118,23 +118,17 @@ impl Heatmap {
         })
     }
 
-    /// Sizes `canvas` and draws on it. The cells pass through `scratch` as one bitmap.
-    pub fn draw(&self, canvas: HtmlCanvasElement, scratch: HtmlCanvasElement) -> Result<()> {
-        let (figure, grid) = (self.chart.figure(), self.chart.grid());
-        let pixels = self.chart.pixels();
-        let (columns, rows) = (grid.x().count() as u32, grid.y().count() as u32);
-        let cells = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), columns)?;
-        resize(&scratch, (columns, rows));
-        context(&scratch)?.put_image_data(&cells, 0.0, 0.0)?;
-
+    /// Sizes `canvas` and draws on it. The cells go as one bitmap.
+    pub fn draw(&self, canvas: HtmlCanvasElement) -> Result<()> {
+        let figure = self.chart.figure();
         let area = cleared(&canvas, figure)?;
         let [(left, top), (right, bottom)] = figure.corners(self.chart.plot());
-        let [left, top, width, height] = [left, top, right - left, bottom - top].map(f64::from);
-        let context = context(&canvas)?;
-        context.set_image_smoothing_enabled(false);
-        context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            &scratch, left, top, width, height,
+        let pixels = self.chart.pixels((right - left) as usize, (bottom - top) as usize);
+        let cells = ImageData::new_with_u8_clamped_array(
+            Clamped(pixels.as_flattened()),
+            (right - left) as u32,
         )?;
+        context(&canvas)?.put_image_data(&cells, left.into(), top.into())?;
         figure.draw(&area).map_err(bug)
     }
 

@@ -82,7 +82,7 @@ impl Replay {
         let runs = if second.is_some() { 2.0 } else { 1.0 };
         let run = |rule: &Rule, done: f64| {
             season::Replay::run(&log.log, rule, &starts, |share| {
-                progress.report((done + share) / runs)
+                progress.report((done + share) / runs);
             })
         };
         let rule = Rule::parse(source)?;

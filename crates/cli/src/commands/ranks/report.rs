@@ -1,0 +1,186 @@
+//! What `ranks` prints.
+
+use std::io::{self, Write};
+
+use ladderlab_ranks::{Change, Outlook, Player, Run, SteadyState, Window};
+use ladderlab_rating::{Lang, Text, number::show};
+use serde_json::{Map, Value, json};
+
+use crate::columns::{
+    self,
+    Align::{Left, Right},
+};
+
+/// The exact answer, or why there is none.
+type Exact = Result<SteadyState, Text>;
+
+pub(super) struct Report {
+    pub(super) window: Window,
+    pub(super) player: Player,
+    pub(super) exact: Exact,
+    pub(super) compared: Option<(Window, Exact)>,
+    pub(super) run: Run,
+    pub(super) changes: Option<Vec<Change>>,
+    pub(super) outlook: Option<Outlook>,
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.4}%", 100.0 * share)
+}
+
+fn or_dash(cell: Option<String>) -> String {
+    cell.unwrap_or_else(|| "-".to_owned())
+}
+
+/// `value` with the key `share_by_rank` added.
+fn with_shares(mut value: Value, shares: impl Iterator<Item = (i32, f64)>) -> Value {
+    let shares: Map<_, _> =
+        shares.map(|(offset, share)| (offset.to_string(), share.into())).collect();
+    value["share_by_rank"] = shares.into();
+    value
+}
+
+impl Report {
+    pub(super) fn notes(&self) -> impl Iterator<Item = &Text> {
+        let unsolved =
+            [&self.exact].into_iter().chain(self.compared.as_ref().map(|other| &other.1));
+        let outlook = self.outlook.iter().flat_map(|outlook| &outlook.notes);
+        unsolved.filter_map(|exact| exact.as_ref().err()).chain(&self.run.stopped).chain(outlook)
+    }
+
+    pub(super) fn json(&self, lang: Lang) -> Value {
+        let exact = |exact: &Exact| {
+            let steady = exact.as_ref().ok()?;
+            Some(with_shares(
+                json!(steady),
+                steady.ranks.iter().map(|rank| (rank.offset, rank.share)),
+            ))
+        };
+        let shares = self.run.ranks.iter().map(|rank| (rank.offset, rank.share));
+        json!({
+            "window": self.window,
+            "player": self.player,
+            "exact": exact(&self.exact),
+            "simulated": with_shares(json!(self.run), shares),
+            "changes": self.changes,
+            "outlook": self.outlook,
+            "compared": self.compared.as_ref().map(|other| json!({ "window": other.0, "exact": exact(&other.1) })),
+            "notes": self.notes().map(|note| note.get(lang)).collect::<Vec<_>>(),
+        })
+    }
+
+    pub(super) fn write(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
+        if let Some(outlook) = &self.outlook {
+            write_outlook(out, outlook, lang)?;
+        }
+        self.write_figures(out, lang)?;
+        writeln!(out)?;
+        self.write_ranks(out, lang)?;
+        if let Some(changes) = &self.changes {
+            writeln!(out, "\n{}", lang.pick("game,from,to", "局,从,到"))?;
+            for Change { game, from, to, .. } in changes {
+                writeln!(out, "{game},{from},{to}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write_figures(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
+        let run = &self.run;
+        let row =
+            |name: &str, simulated: Option<String>, figure: fn(&SteadyState) -> Option<String>| {
+                let of = |exact: &Exact| or_dash(exact.as_ref().ok().and_then(figure));
+                let compared = self.compared.as_ref().map(|other| of(&other.1)).unwrap_or_default();
+                [name.to_owned(), or_dash(simulated), of(&self.exact), compared]
+            };
+        let second =
+            if self.compared.is_some() { lang.pick("compared", "对比规则") } else { "" };
+        let won = f64::from(run.wins) / f64::from(run.games);
+        let rows = [
+            ["", lang.pick("simulated", "模拟"), lang.pick("exact", "精确"), second]
+                .map(str::to_owned),
+            row(lang.pick("games", "局数"), Some(run.games.to_string()), |_| None),
+            row(
+                lang.pick("wins-losses", "胜-负"),
+                Some(format!("{}-{}", run.wins, run.losses)),
+                |_| None,
+            ),
+            row(lang.pick("games won", "胜率"), Some(percent(won)), |s| {
+                Some(percent(s.win_share))
+            }),
+            row(lang.pick("rank changes", "升降次数"), Some(run.changes.to_string()), |_| None),
+            row(
+                lang.pick("games per change", "平均每次升降的局数"),
+                run.games_per_change.map(show),
+                |s| Some(format!("{:.6}", s.games_per_change)),
+            ),
+            row(
+                lang.pick("lowest, highest", "最低，最高"),
+                Some(format!("{}, {}", run.lowest, run.highest)),
+                |_| None,
+            ),
+            row(lang.pick("at the wrong rank", "段位不准的时间"), None, |s| {
+                Some(percent(s.wrong_share))
+            }),
+            row(lang.pick("games to catch up", "追上涨棋所需局数"), None, |s| {
+                Some(show(s.catch_up))
+            }),
+        ];
+        columns::write(out, [Left, Right, Right, Right], &rows)
+    }
+
+    fn write_ranks(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
+        let solved = self.exact.as_ref().map_or(&[][..], |steady| &steady.ranks);
+        let visible = || solved.iter().filter(|rank| rank.share >= 5e-7).map(|rank| rank.offset);
+        let offsets =
+            visible().fold(self.run.lowest, i32::min)..=visible().fold(self.run.highest, i32::max);
+        let headings = lang.pick(
+            ["offset", "win chance", "simulated", "exact", "stay", "+1", "+2", "-1", "-2"],
+            ["偏移", "胜率", "模拟占比", "精确占比", "停留局数", "+1", "+2", "-1", "-2"],
+        );
+        let mut rows = vec![headings.map(str::to_owned)];
+        for offset in offsets {
+            let played = self.run.ranks.iter().find(|rank| rank.offset == offset);
+            let rank = solved.iter().find(|rank| rank.offset == offset);
+            let stay = rank.map(|rank| rank.stay);
+            rows.push([
+                offset.to_string(),
+                percent(self.player.win_chance(offset)),
+                percent(played.map_or(0.0, |rank| rank.share)),
+                or_dash(rank.map(|rank| percent(rank.share))),
+                or_dash(stay.map(|stay| show(stay.games))),
+                or_dash(stay.map(|stay| percent(stay.up.0))),
+                or_dash(stay.map(|stay| percent(stay.up.1))),
+                or_dash(stay.map(|stay| percent(stay.down.0))),
+                or_dash(stay.map(|stay| percent(stay.down.1))),
+            ]);
+        }
+        columns::write(out, [Right; 9], &rows)
+    }
+}
+
+fn write_outlook(out: &mut dyn Write, outlook: &Outlook, lang: Lang) -> io::Result<()> {
+    let next = outlook.next;
+    let rows = [
+        (lang.pick("record", "战绩"), Some(format!("{}-{}", outlook.wins, outlook.losses))),
+        (
+            lang.pick("next change is up", "下次变动是升级"),
+            next.map(|next| percent(next.up.0 + next.up.1)),
+        ),
+        (
+            lang.pick("next change is down", "下次变动是降级"),
+            next.map(|next| percent(next.down.0 + next.down.1)),
+        ),
+        (lang.pick("games until then", "预计还要几局"), next.map(|next| show(next.games))),
+        (
+            lang.pick("straight wins to promote", "升级所需连胜"),
+            outlook.straight_wins.map(|wins| wins.to_string()),
+        ),
+    ];
+    columns::write(
+        out,
+        [Left, Right],
+        &rows.map(|(name, value)| [name.to_owned(), or_dash(value)]),
+    )?;
+    writeln!(out)
+}

@@ -1,0 +1,31 @@
+//! Rank windows: how Go servers promote and demote on a player's recent results.
+//!
+//! If a [`Player`]'s strength never changes, how often does a [`Window`] move their rank, and how
+//! much of the time is that rank wrong? [`solve`] answers exactly and [`simulate`] by playing.
+//! [`outlook`] says what comes next for a given record.
+//!
+//! ```
+//! use ladderlab_ranks::{Player, Preset, solve};
+//!
+//! let tom = Preset::find("tom", None)?.window;
+//! let steady = solve(tom, Player::default(), |_| ())?;
+//! assert!((steady.games_per_change - 42.347886).abs() < 1e-6);
+//! # Ok::<(), ladderlab_rating::Error>(())
+//! ```
+
+mod chain;
+mod outlook;
+mod player;
+mod presets;
+mod simulate;
+mod stay;
+mod steady;
+mod window;
+
+pub use outlook::{Outlook, outlook};
+pub use player::Player;
+pub use presets::Preset;
+pub use simulate::{Change, Run, Tally, simulate};
+pub use stay::Stay;
+pub use steady::{Rank, SteadyState, solve};
+pub use window::Window;

@@ -1,0 +1,224 @@
+//! The same model, played out.
+//!
+//! Games are drawn 64 at a time as the bits of a word. A record that is `k` results from the nearest
+//! threshold cannot meet one in fewer than `k` games, so those are all counted in one step.
+
+use ladderlab_rating::{Error, Result, Text, text};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::Serialize;
+
+use crate::{Player, Window};
+
+/// The most games in a run.
+const MAX_GAMES: u32 = 2_000_000_000;
+/// A run stops when the rank strays this far, which keeps its memory fixed.
+const MAX_OFFSET: i32 = 1000;
+
+/// A change of rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Change {
+    /// The game that caused it, from 1.
+    pub game: u32,
+    /// The offset before.
+    pub from: i32,
+    /// The offset after.
+    pub to: i32,
+}
+
+/// The games played at one rank.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Tally {
+    /// Its offset from the starting rank.
+    pub offset: i32,
+    /// The chance of winning a game at it.
+    pub win_chance: f64,
+    /// How many games were played at it.
+    pub games: u32,
+    /// Their share of all the games.
+    pub share: f64,
+}
+
+/// What happened in a simulation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Run {
+    /// The games played.
+    pub games: u32,
+    /// Those won.
+    pub wins: u32,
+    /// Those lost.
+    pub losses: u32,
+    /// How often the rank changed.
+    pub changes: u32,
+    /// Games over changes, if there were any.
+    pub games_per_change: Option<f64>,
+    /// The lowest offset reached.
+    pub lowest: i32,
+    /// The highest offset reached.
+    pub highest: i32,
+    /// Every rank from the lowest to the highest.
+    pub ranks: Vec<Tally>,
+    /// Why the run stopped short, if it did.
+    pub stopped: Option<Text>,
+}
+
+/// Plays `games` games, and tells `on_change` of each change of rank as it happens.
+///
+/// # Errors
+/// If the window or the player is invalid, or `games` is not from 1 to two billion.
+pub fn simulate(
+    window: Window,
+    player: Player,
+    games: u32,
+    seed: u32,
+    mut on_change: impl FnMut(Change),
+) -> Result<Run> {
+    window.check()?;
+    player.check()?;
+    if !(1..=MAX_GAMES).contains(&games) {
+        return Err(Error::new(text!(
+            "A simulation takes 1 to {MAX_GAMES} games.",
+            "模拟的局数须在 1 到 {MAX_GAMES} 之间。"
+        )));
+    }
+    let reach = MAX_OFFSET + 2;
+    let tally =
+        |offset| Tally { offset, win_chance: player.win_chance(offset), games: 0, share: 0.0 };
+    let mut ranks: Vec<_> = (-reach..=reach).map(tally).collect();
+    let mut results = Results::new(seed);
+    let (mut done, mut wins, mut changes) = (0, 0, 0);
+    let (mut offset, mut lowest, mut highest) = (0_i32, 0, 0);
+
+    while done < games && offset.abs() <= MAX_OFFSET {
+        let rank = &mut ranks[(offset + reach) as usize];
+        results.restart(rank.win_chance);
+        let stay = play_stay(window, &mut results, games - done);
+        rank.games += stay.games;
+        done += stay.games;
+        wins += stay.wins;
+        if stay.change != 0 {
+            on_change(Change { game: done, from: offset, to: offset + stay.change });
+            offset += stay.change;
+            changes += 1;
+            (lowest, highest) = (lowest.min(offset), highest.max(offset));
+        }
+    }
+
+    ranks.retain(|rank| (lowest..=highest).contains(&rank.offset));
+    for rank in &mut ranks {
+        rank.share = f64::from(rank.games) / f64::from(done);
+    }
+    Ok(Run {
+        games: done,
+        wins,
+        losses: done - wins,
+        changes,
+        games_per_change: (changes > 0).then(|| f64::from(done) / f64::from(changes)),
+        lowest,
+        highest,
+        ranks,
+        stopped: (done < games).then(|| {
+            text!(
+                "The run stopped after {done} games, with the rank over {MAX_OFFSET} from its start.",
+                "第 {done} 局后段位已偏离起点 {MAX_OFFSET} 级以上，模拟就此停止。"
+            )
+        }),
+    })
+}
+
+struct PlayedStay {
+    games: u32,
+    wins: u32,
+    change: i32,
+}
+
+/// Plays at one rank until it changes, or for `most` games.
+#[inline]
+fn play_stay(window: Window, results: &mut Results, most: u32) -> PlayedStay {
+    let (up, down) =
+        (window.least_up().unwrap_or(u32::MAX), window.least_down().unwrap_or(u32::MAX));
+    let (mut games, mut all_wins) = (0, 0);
+    let (mut wins, mut losses) = (0, 0);
+    loop {
+        let filling = games < window.games;
+        let mut stride = if filling { window.games - games } else { u32::MAX };
+        if window.early || !filling {
+            if wins >= up || losses >= down {
+                break;
+            }
+            stride = stride.min(up - wins).min(down - losses);
+        }
+        stride = stride.min(most - games).min(Results::MOST_AT_ONCE);
+        if stride == 0 {
+            break;
+        }
+        let won = results.draw(games, stride);
+        let forgotten = if filling { 0 } else { results.recall(games - window.games, stride) };
+        games += stride;
+        all_wins += won;
+        wins = wins + won - forgotten;
+        losses = games.min(window.games) - wins;
+    }
+    PlayedStay { games, wins: all_wins, change: window.verdict(wins, losses) }
+}
+
+/// The results of one stay as a ring of bits, long enough for any window.
+struct Results {
+    random: Xoshiro256PlusPlus,
+    /// The win chance as a binary fraction.
+    chance: u64,
+    words: [u64; Self::WORDS],
+    drawn: u32,
+}
+
+impl Results {
+    const WORDS: usize = (Window::MAX_GAMES as usize / 64 + 4).next_power_of_two();
+    const MOST_AT_ONCE: u32 = 63;
+
+    fn new(seed: u32) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
+        Self { random, chance: 0, words: [0; Self::WORDS], drawn: 0 }
+    }
+
+    #[inline]
+    fn restart(&mut self, chance: f64) {
+        (self.chance, self.drawn) = ((chance * u64::MAX as f64) as u64, 0);
+    }
+
+    /// The wins among the next `count` games, which start at game `first`.
+    #[inline]
+    fn draw(&mut self, first: u32, count: u32) -> u32 {
+        if first + count > self.drawn {
+            self.words[(self.drawn / 64) as usize % Self::WORDS] = self.next_word();
+            self.drawn += 64;
+        }
+        self.recall(first, count)
+    }
+
+    /// The wins among `count` games already drawn.
+    #[inline]
+    fn recall(&self, first: u32, count: u32) -> u32 {
+        let (word, bit) = ((first / 64) as usize, first % 64);
+        let (low, high) = (self.words[word % Self::WORDS], self.words[(word + 1) % Self::WORDS]);
+        ((low >> bit | high << 1 << (63 - bit)) & ((1 << count) - 1)).count_ones()
+    }
+
+    /// Compares 64 random fractions with the chance, all at once and a binary digit at a time. Each
+    /// digit settles half of those left, so about seven random words are enough.
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        let (mut won, mut open, mut digits) = (0, u64::MAX, self.chance);
+        while open != 0 && digits != 0 {
+            let (digit, random) = ((digits >> 63).wrapping_neg(), self.random.next_u64());
+            won |= open & digit & !random;
+            open &= !(digit ^ random);
+            digits <<= 1;
+        }
+        won
+    }
+}

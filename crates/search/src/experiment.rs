@@ -1,0 +1,118 @@
+//! Growing one tree from X in the centre, and reporting on it.
+
+use std::fmt::Write;
+
+use ladderlab_rating::{Error, Result, number, text};
+use serde::Deserialize;
+
+use crate::{Cell, Config, CullGrid, Metrics, Position, tree::Tree};
+
+/// What to measure. The same experiment and configuration always give the same metrics.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Experiment {
+    /// How many nodes to grow.
+    pub nodes: f64,
+    /// The most memory that the tree may take, in MB.
+    pub memory_mb: f64,
+    /// The buckets for culls.
+    pub grid: CullGrid,
+    /// Whether to count transpositions at the end, which takes 8 more bytes a node.
+    pub transpositions: bool,
+}
+
+impl Experiment {
+    /// Grows the tree under `config`. `progress` gets the metrics after each hundredth of it.
+    ///
+    /// # Errors
+    /// Before any work, if the grid is unsound or the nodes would not fit in memory.
+    pub fn run(&self, config: Config, mut progress: impl FnMut(&Metrics)) -> Result<Metrics> {
+        self.check()?;
+        let mut tree = Tree::new(config, &Position::after(&[Cell::CENTRE])?, self.grid.clone());
+        tree.reserve(self.nodes as usize)?;
+        let mut history = Vec::new();
+        for hundredth in 1..=100 {
+            tree.grow_to((self.nodes * f64::from(hundredth) / 100.0).ceil() as usize);
+            history.push(tree.root().rating);
+            progress(&measure(&tree, &history));
+        }
+        Ok(Metrics {
+            transpositions: self.transpositions.then(|| tree.transpositions()),
+            ..measure(&tree, &history)
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        self.grid.check()?;
+        let bytes = Tree::BYTES_PER_NODE + if self.transpositions { 8 } else { 0 };
+        let most = (self.memory_mb * 1e6 / bytes as f64).floor().max(0.0);
+        if (1.0..=most).contains(&self.nodes) {
+            return Ok(());
+        }
+        let [nodes, limit, most] = [self.nodes, self.memory_mb, most].map(number::show);
+        Err(Error::new(text!(
+            "The budget must be 1 to {most} nodes, not {nodes}: each takes {bytes} bytes, and the memory limit is {limit} MB.",
+            "节点预算须在 1 到 {most} 之间，而不是 {nodes}：每个节点占 {bytes} 字节，内存上限为 {limit} MB。"
+        )))
+    }
+
+    /// The results of some runs as CSV, one to a row.
+    pub fn csv(&self, runs: &[Metrics]) -> String {
+        let mut csv = String::from(
+            "config,nodes,rating,max_path_length,updates,skips,update_frequency,max_childs_updated,\
+             mean_change,mean_absolute_change,total_culls",
+        );
+        for size in &self.grid.sizes {
+            for rating in &self.grid.ratings {
+                let _ = write!(csv, ",cull_{size}_{rating}");
+            }
+        }
+        for run in runs {
+            let Metrics {
+                config,
+                nodes,
+                rating,
+                max_path_length,
+                updates,
+                skips,
+                update_frequency,
+                ..
+            } = run;
+            let Metrics {
+                max_childs_updated, mean_change, mean_absolute_change, total_culls, ..
+            } = run;
+            let _ = write!(
+                csv,
+                "\n{config},{nodes},{rating},{max_path_length},{updates},{skips},{update_frequency},\
+                 {max_childs_updated},{mean_change},{mean_absolute_change},{total_culls}"
+            );
+            for count in run.culls.iter().flatten() {
+                let _ = write!(csv, ",{count}");
+            }
+        }
+        csv + "\n"
+    }
+}
+
+fn measure(tree: &Tree, history: &[i16]) -> Metrics {
+    let counts = &tree.counts;
+    let per_update = |sum: f64| sum / f64::from(counts.updates.max(1));
+    Metrics {
+        config: tree.config.to_string(),
+        nodes: tree.root().size(),
+        rating: tree.root().rating,
+        max_path_length: counts.longest_path,
+        culls: counts.culls.clone(),
+        total_culls: counts.culls.iter().flatten().sum(),
+        updates: counts.updates,
+        skips: counts.skips,
+        update_frequency: f64::from(counts.updates)
+            / f64::from((counts.updates + counts.skips).max(1)),
+        max_childs_updated: counts.size_at_update,
+        mean_change: per_update(counts.change),
+        mean_absolute_change: per_update(counts.absolute_change),
+        exhausted: tree.is_exhausted(),
+        history: history.to_vec(),
+        transpositions: None,
+    }
+}
