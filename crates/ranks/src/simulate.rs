@@ -1,7 +1,7 @@
 //! The same model, played out.
 //!
-//! Games are drawn 64 at a time as the bits of a word. A record that is `k` results from the nearest
-//! threshold cannot meet one in fewer than `k` games, so those are all counted in one step.
+//! Games are drawn 64 at a time as the bits of a word. A window fills in one count of bits, and
+//! then slides eight games at a time.
 
 use ladderlab_rating::{Error, Result, Text, text};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -142,29 +142,53 @@ struct PlayedStay {
 fn play_stay(window: Window, results: &mut Results, most: u32) -> PlayedStay {
     let (up, down) =
         (window.least_up().unwrap_or(u32::MAX), window.least_down().unwrap_or(u32::MAX));
-    let (mut games, mut all_wins) = (0, 0);
-    let (mut wins, mut losses) = (0, 0);
+    let (mut games, mut wins) = (0, 0);
+    // While the window fills, a record `k` results short of a threshold is safe for `k` games.
     loop {
-        let filling = games < window.games;
-        let mut stride = if filling { window.games - games } else { u32::MAX };
-        if window.early || !filling {
-            if wins >= up || losses >= down {
-                break;
-            }
-            stride = stride.min(up - wins).min(down - losses);
+        let mut stride = (window.games.min(most) - games).min(Results::MOST_AT_ONCE);
+        if window.early {
+            stride = stride.min(up - wins).min(down - (games - wins));
         }
-        stride = stride.min(most - games).min(Results::MOST_AT_ONCE);
         if stride == 0 {
             break;
         }
-        let won = results.draw(games, stride);
-        let forgotten = if filling { 0 } else { results.recall(games - window.games, stride) };
+        wins += (results.draw(games, stride) & ((1 << stride) - 1)).count_ones();
         games += stride;
-        all_wins += won;
-        wins = wins + won - forgotten;
-        losses = games.min(window.games) - wins;
     }
-    PlayedStay { games, wins: all_wins, change: window.verdict(wins, losses) }
+    let (mut all_wins, judged) = (wins, games);
+    while wins < up && judged - wins < down && games < most {
+        let won = RUNNING_WINS[results.draw(games, 8) as u8 as usize];
+        let forgotten = RUNNING_WINS[results.recall(games - judged) as u8 as usize];
+        let stride =
+            first_verdict(won, forgotten, up - wins, down - (judged - wins)).min(most - games);
+        let [won, forgotten] =
+            [won, forgotten].map(|counts| (counts >> (8 * stride - 8)) as u32 & 0xff);
+        (games, all_wins, wins) = (games + stride, all_wins + won, wins + won - forgotten);
+    }
+    PlayedStay { games, wins: all_wins, change: window.verdict(wins, judged - wins) }
+}
+
+/// A word with 1 in each byte.
+const BYTES: u64 = u64::MAX / 255;
+
+/// For each eight results, the wins among the first one, two and so on, a byte each.
+static RUNNING_WINS: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut results: usize = 1;
+    while results < 256 {
+        table[results] = table[results & (results - 1)] + (BYTES << (8 * results.trailing_zeros()));
+        results += 1;
+    }
+    table
+};
+
+/// How many of the next eight games it takes for the window's wins to rise by `up` or fall by
+/// `down`, or 8 if they do neither. Each byte's top bit is set by a sum that reaches 128.
+#[inline]
+fn first_verdict(won: u64, forgotten: u64, up: u32, down: u32) -> u32 {
+    let rises = (128 - u64::from(up.min(9))) * BYTES + won - forgotten;
+    let falls = (128 - u64::from(down.min(9))) * BYTES + forgotten - won;
+    ((rises | falls) & (128 * BYTES) | 1 << 63).trailing_zeros() / 8 + 1
 }
 
 /// The results of one stay as a ring of bits, long enough for any window.
@@ -190,22 +214,22 @@ impl Results {
         (self.chance, self.drawn) = ((chance * u64::MAX as f64) as u64, 0);
     }
 
-    /// The wins among the next `count` games, which start at game `first`.
+    /// The results from game `first` on, of which the first `count` are sure to be drawn.
     #[inline]
-    fn draw(&mut self, first: u32, count: u32) -> u32 {
+    fn draw(&mut self, first: u32, count: u32) -> u64 {
         if first + count > self.drawn {
             self.words[(self.drawn / 64) as usize % Self::WORDS] = self.next_word();
             self.drawn += 64;
         }
-        self.recall(first, count)
+        self.recall(first)
     }
 
-    /// The wins among `count` games already drawn.
+    /// The results from game `first` on, as far as they have been drawn.
     #[inline]
-    fn recall(&self, first: u32, count: u32) -> u32 {
+    fn recall(&self, first: u32) -> u64 {
         let (word, bit) = ((first / 64) as usize, first % 64);
         let (low, high) = (self.words[word % Self::WORDS], self.words[(word + 1) % Self::WORDS]);
-        ((low >> bit | high << 1 << (63 - bit)) & ((1 << count) - 1)).count_ones()
+        low >> bit | high << 1 << (63 - bit)
     }
 
     /// Compares 64 random fractions with the chance, all at once and a binary digit at a time. Each
@@ -213,12 +237,19 @@ impl Results {
     #[inline]
     fn next_word(&mut self) -> u64 {
         let (mut won, mut open, mut digits) = (0, u64::MAX, self.chance);
+        // Eight digits nearly always do, and a fixed count is a branch that the processor can foresee.
+        let mut batch = if digits << 1 == 0 { 1 } else { 8 };
+        let mut random = self.random.clone();
         while open != 0 && digits != 0 {
-            let (digit, random) = ((digits >> 63).wrapping_neg(), self.random.next_u64());
-            won |= open & digit & !random;
-            open &= !(digit ^ random);
-            digits <<= 1;
+            for _ in 0..batch {
+                let (digit, bits) = ((digits >> 63).wrapping_neg(), random.next_u64());
+                won |= open & digit & !bits;
+                open &= !(digit ^ bits);
+                digits <<= 1;
+            }
+            batch = 2;
         }
+        self.random = random;
         won
     }
 }

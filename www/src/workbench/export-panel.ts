@@ -20,7 +20,11 @@ const LANGUAGES = [
 @customElement("ll-export")
 export class ExportPanel extends Panel {
   @state() private language: Language = "cpp";
-  private readonly job = new LiveJob<WorkbenchApi, { file: SourceFile; vectors: string }>(this, program, 100);
+  private readonly job = new LiveJob<WorkbenchApi, { file: SourceFile; vectors: string }>(
+    this,
+    program,
+    100,
+  );
 
   protected override willUpdate(): void {
     const { language } = this;

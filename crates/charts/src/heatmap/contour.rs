@@ -3,6 +3,8 @@
 //! The squares are those of a coarse lattice, but each crossing is found among the grid's own
 //! cells, so a line is placed as exactly as the picture under it for a fraction of the work.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use ladderlab_rating::Grid;
 
 /// About how many squares the lattice has along a side.
@@ -15,6 +17,14 @@ pub(super) struct Lattice<'a> {
     rows: Vec<usize>,
     /// The value at each point, row after row.
     values: Vec<f64>,
+    squares: Vec<Square>,
+}
+
+/// A square that some level may cross: its lower left point, and the extremes of its corners.
+struct Square {
+    point: usize,
+    lowest: f64,
+    highest: f64,
 }
 
 /// An edge is numbered twice the point at its lower or left end, plus one if it is upright.
@@ -34,54 +44,59 @@ impl<'a> Lattice<'a> {
             .flat_map(|row| columns.iter().map(move |column| row * grid.x().count() + column))
             .map(|cell| grid.values()[cell])
             .collect();
-        Self { grid, columns, rows, values }
+        let mut lattice = Self { grid, columns, rows, values, squares: Vec::new() };
+        lattice.squares = lattice.uneven_squares();
+        lattice
     }
 
-    /// The lines around the cells that are at least as far from zero as `level`, on its side.
-    pub(super) fn trace(&self, level: f64) -> Vec<Vec<(f64, f64)>> {
-        let beyond = |value: f64| if level > 0.0 { value >= level } else { value <= level };
-        let mut next = self.link(beyond);
-        let mut entered = vec![false; next.len()];
-        next.iter().flatten().for_each(|&edge| entered[edge] = true);
-
-        // Open lines are followed from their starts. What is left after that is loops.
-        let mut lines = Vec::new();
-        for loops in [false, true] {
-            for start in 0..next.len() {
-                if next[start].is_some() && (loops || !entered[start]) {
-                    let edges = std::iter::successors(Some(start), |&edge| next[edge].take());
-                    lines.push(edges.map(|edge| self.crossing(edge, beyond)).collect());
-                }
-            }
-        }
-        lines
-    }
-
-    /// For each edge by which a line enters a square, the edge by which it leaves.
-    fn link(&self, beyond: impl Fn(f64) -> bool) -> Vec<Option<Edge>> {
+    fn uneven_squares(&self) -> Vec<Square> {
         let width = self.columns.len();
-        let inside: Vec<_> = self.values.iter().map(|&value| beyond(value)).collect();
-        let mut next = vec![None; 2 * inside.len()];
+        let mut squares = Vec::new();
         for (row, pair) in self.rows.windows(2).enumerate() {
             // Values jump between a win, a draw and a loss. Every level would pile up there.
             if self.grid.y().at(pair[0]) * self.grid.y().at(pair[1]) <= 0.0 {
                 continue;
             }
             for point in row * width..(row + 1) * width - 1 {
-                let corners = [point, point + 1, point + width + 1, point + width];
-                let inside = [
-                    inside[corners[0]],
-                    inside[corners[1]],
-                    inside[corners[2]],
-                    inside[corners[3]],
-                ];
-                if inside == [inside[0]; 4] || corners.iter().any(|&c| self.values[c].is_nan()) {
-                    continue;
+                let [a, b, c, d] = [0, 1, width, width + 1].map(|step| self.values[point + step]);
+                let (lowest, highest) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
+                if lowest < highest && !(a + b + c + d).is_nan() {
+                    squares.push(Square { point, lowest, highest });
                 }
+            }
+        }
+        squares
+    }
+
+    /// The lines around the cells that are at least as far from zero as `level`, on its side.
+    pub(super) fn trace(&self, level: f64) -> Vec<Vec<(f64, f64)>> {
+        let beyond = |value: f64| if level > 0.0 { value >= level } else { value <= level };
+        let mut next = self.link(beyond);
+        let entered: BTreeSet<_> = next.values().copied().collect();
+
+        // Open lines are followed from their starts. What is left after that is loops.
+        let mut starts: Vec<_> =
+            next.keys().copied().filter(|edge| !entered.contains(edge)).collect();
+        let mut lines = Vec::new();
+        while let Some(start) = starts.pop().or_else(|| next.keys().next().copied()) {
+            let edges = std::iter::successors(Some(start), |edge| next.remove(edge));
+            lines.push(edges.map(|edge| self.crossing(edge, beyond)).collect());
+        }
+        lines
+    }
+
+    /// For each edge by which a line enters a square, the edge by which it leaves.
+    fn link(&self, beyond: impl Fn(f64) -> bool) -> BTreeMap<Edge, Edge> {
+        let width = self.columns.len();
+        let mut next = BTreeMap::new();
+        for &Square { point, lowest, highest } in &self.squares {
+            if beyond(lowest) != beyond(highest) {
+                let corners = [point, point + 1, point + width + 1, point + width];
+                let inside = corners.map(|corner| beyond(self.values[corner]));
                 let edges = [2 * point, 2 * point + 3, 2 * (point + width), 2 * point + 1];
                 for side in (0..4).filter(|&side| inside[side] && !inside[(side + 1) % 4]) {
                     let exit = (side + 1..side + 4).find(|&later| inside[(later + 1) % 4]);
-                    next[edges[side]] = exit.map(|exit| edges[exit % 4]);
+                    next.extend(exit.map(|exit| (edges[side], edges[exit % 4])));
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 use ladderlab_rating::{Grid, Lang, number, text};
 use serde::Serialize;
-use wide::f64x4;
 
 /// The extent of a grid's values.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -17,24 +16,9 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn of(grid: &Grid) -> Self {
-        let (mut lowest, mut highest) =
-            (f64x4::splat(f64::INFINITY), f64x4::splat(f64::NEG_INFINITY));
-        let mut defined = f64x4::ZERO;
-        let (chunks, rest) = grid.values().as_chunks();
-        let last = std::array::from_fn(|i| rest.get(i).copied().unwrap_or(f64::NAN));
-        for chunks in [chunks, &[last]] {
-            for &chunk in chunks {
-                let values = f64x4::from_array(chunk);
-                lowest = values.simd_lt(lowest).select(values, lowest);
-                highest = values.simd_gt(highest).select(values, highest);
-                defined += values.simd_eq(values) & f64x4::ONE;
-            }
-        }
-        let lowest = lowest.to_array().into_iter().fold(f64::INFINITY, f64::min);
-        let highest = highest.to_array().into_iter().fold(f64::NEG_INFINITY, f64::max);
         Self {
-            range: (lowest <= highest).then_some((lowest, highest)),
-            undefined: 1.0 - defined.reduce_add() / grid.values().len() as f64,
+            range: grid.range(),
+            undefined: grid.undefined() as f64 / grid.values().len() as f64,
         }
     }
 

@@ -50,7 +50,7 @@ fn run(op: Op, on: impl Operands) {
         Op::Tanh => on.halves(|x| special.start_tanh(x), |x, half| special.finish_tanh(x, half)),
         Op::Erf => {
             let table = &*special::ERF;
-            on.unary(|x| table.erf(x));
+            on.halves(|x| special.start_erf(x), |x, half| special.finish_erf(table, x, half));
         }
         Op::Sigmoid => on.unary(|x| 1.0 / (1.0 + special.exp(-x))),
         Op::Floor => on.unary(Lanes::floor),
@@ -124,9 +124,23 @@ impl Operand<'_> {
 
 struct Rows<'a>([Operand<'a>; 3], &'a mut [Lanes]);
 
+/// A loop's own upkeep costs as much as a simple operation, so each turn does this many.
+const UNROLLED: usize = 4;
+
 fn map(row: &[Lanes], result: &mut [Lanes], f: impl Fn(Lanes) -> Lanes) {
-    for (result, &x) in result.iter_mut().zip(row) {
-        *result = f(x);
+    zip_map(row, row, result, |x, _| f(x));
+}
+
+fn zip_map(a: &[Lanes], b: &[Lanes], result: &mut [Lanes], f: impl Fn(Lanes, Lanes) -> Lanes) {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<UNROLLED>(), b.as_chunks::<UNROLLED>());
+    let (result, rest) = result.as_chunks_mut::<UNROLLED>();
+    for ((result, a), b) in result.iter_mut().zip(a).zip(b) {
+        for i in 0..UNROLLED {
+            result[i] = f(a[i], b[i]);
+        }
+    }
+    for ((result, &a), &b) in rest.iter_mut().zip(a_rest).zip(b_rest) {
+        *result = f(a, b);
     }
 }
 
@@ -140,11 +154,7 @@ impl Operands for Rows<'_> {
 
     fn binary(self, f: impl Fn(Lanes, Lanes) -> Lanes) {
         match self.0 {
-            [Operand::Row(a), Operand::Row(b), _] => {
-                for ((result, &a), &b) in self.1.iter_mut().zip(a).zip(b) {
-                    *result = f(a, b);
-                }
-            }
+            [Operand::Row(a), Operand::Row(b), _] => zip_map(a, b, self.1, f),
             [Operand::Row(a), Operand::Same(b), _] => map(a, self.1, |a| f(a, Lanes::splat(b))),
             [Operand::Same(a), Operand::Row(b), _] => map(b, self.1, |b| f(Lanes::splat(a), b)),
             _ => unreachable!("a sheet runs constant operations on values"),

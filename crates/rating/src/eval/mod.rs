@@ -3,6 +3,7 @@
 //! Both ways take every operation from [`kernel`], so they give the same bits.
 
 mod batch;
+mod bounds;
 mod kernel;
 mod pair;
 mod program;

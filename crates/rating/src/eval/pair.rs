@@ -88,6 +88,23 @@ impl<'a> PairRows<'a> {
         Self { rule, columns, sheets: Default::default(), drawn }
     }
 
+    /// One team's changes along a row, if that can be had for less than both teams'. Both are then
+    /// sure to be finite.
+    pub(crate) fn sure_row(
+        &mut self,
+        scores: [f64; 2],
+        spread: f64,
+        team: usize,
+    ) -> Option<&[Lanes]> {
+        let facts =
+            Some(Facts { scores, spread, ..Facts::default() }).filter(|facts| !facts.is_draw())?;
+        let winner = usize::from(facts.second_wins());
+        let order = if winner == 1 { Facts::swapped } else { |facts| facts };
+        self.sheets[0][winner]
+            .get_or_insert_with(|| sheet(&self.rule.win.program, &self.columns, order))
+            .sure_row(&order(facts), usize::from(team != winner))
+    }
+
     /// The first team's changes and the second's along one row.
     pub(crate) fn row(&mut self, scores: [f64; 2], spread: f64) -> [&[Lanes]; 2] {
         let facts = Facts { scores, spread, ..Facts::default() };

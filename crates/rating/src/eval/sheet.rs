@@ -7,7 +7,9 @@
 use std::mem;
 
 use super::{
-    Facts, Lanes, Program, flat_mut,
+    Facts, Lanes, Program,
+    bounds::Bounds,
+    flat_mut,
     kernel::{self, Operand},
     program::{Id, Node},
     row,
@@ -34,6 +36,8 @@ pub(super) struct Sheet<'a> {
     registers: Vec<Vec<Lanes>>,
     /// The changes spread along a row, for those that do not vary by column.
     spread_out: [Vec<Lanes>; 2],
+    /// Made when first needed after the columns are loaded.
+    bounds: Option<Bounds>,
 }
 
 impl<'a> Sheet<'a> {
@@ -48,6 +52,7 @@ impl<'a> Sheet<'a> {
             homes: vec![None; count],
             registers: Vec::new(),
             spread_out: [row(width), row(width)],
+            bounds: None,
         };
         let mut varies = vec![Varies::default(); count];
         for (id, &node) in program.nodes.iter().enumerate() {
@@ -109,6 +114,7 @@ impl<'a> Sheet<'a> {
 
     /// Computes all that depends on the columns alone. `columns` gives each one's facts.
     pub(super) fn load_columns(&mut self, columns: &[Facts]) {
+        self.bounds = None;
         for i in 0..self.column_nodes.len() {
             self.compute(self.column_nodes[i], columns);
         }
@@ -116,21 +122,49 @@ impl<'a> Sheet<'a> {
 
     /// The winner's and the loser's changes along the row that has these facts.
     pub(super) fn row(&mut self, facts: &Facts) -> [&[Lanes]; 2] {
+        self.load_row(facts);
+        self.fill(|_| true);
+        [0, 1].map(|side| self.change(side))
+    }
+
+    /// One side's changes alone, if both sides' are sure to be finite all along the row. The cells
+    /// that only the other side needs are then not computed.
+    pub(super) fn sure_row(&mut self, facts: &Facts, side: usize) -> Option<&[Lanes]> {
+        self.load_row(facts);
+        let mut bounds = self.bounds.take().unwrap_or_else(|| {
+            Bounds::new(self.program, self.column_nodes.iter().map(|&id| (id, self.operand(id))))
+        });
+        let is_sure =
+            bounds.are_finite(self.program, &self.values, &self.row_nodes, &self.cell_nodes);
+        if is_sure {
+            self.fill(|id| bounds.needs(side, id));
+        }
+        self.bounds = Some(bounds);
+        is_sure.then(|| self.change(side))
+    }
+
+    fn load_row(&mut self, facts: &Facts) {
         for &id in &self.row_nodes {
             self.values[id] = self.program.nodes[id].value(facts, &self.values);
         }
+    }
+
+    fn fill(&mut self, is_wanted: impl Fn(Id) -> bool) {
         for i in 0..self.cell_nodes.len() {
-            self.compute(self.cell_nodes[i], &[]);
+            if is_wanted(self.cell_nodes[i]) {
+                self.compute(self.cell_nodes[i], &[]);
+            }
         }
         for (id, row) in self.program.changes.into_iter().zip(&mut self.spread_out) {
             if self.homes[id].is_none() {
                 row.fill(Lanes::splat(self.values[id]));
             }
         }
-        [0, 1].map(|side| match self.homes[self.program.changes[side]] {
-            Some(home) => self.registers[home].as_slice(),
-            None => self.spread_out[side].as_slice(),
-        })
+    }
+
+    fn change(&self, side: usize) -> &[Lanes] {
+        self.homes[self.program.changes[side]]
+            .map_or(&self.spread_out[side], |home| &self.registers[home])
     }
 
     fn compute(&mut self, id: Id, columns: &[Facts]) {

@@ -34,6 +34,10 @@ pub(super) struct Constants {
     /// From here on tanh rounds to 1.
     tanh_flat: f64,
     tanh_near_one: f64,
+    /// From here on `erf` rounds to 1.
+    erf_flat: f64,
+    /// Adding this rounds to the centre of a piece, and leaves its number in the low bits.
+    erf_shift: f64,
     under_half: f64,
 }
 
@@ -49,6 +53,8 @@ pub(super) fn constants() -> &'static Constants {
         odd: [1.0 / 33.0, 1.0 / 7920.0],
         tanh_flat: 20.0,
         tanh_near_one: 0.55,
+        erf_flat: 6.0,
+        erf_shift: (1_u64 << 52) as f64 / ErfTable::PER_UNIT,
         under_half: const { 0.5_f64.next_down() },
     })
 }
@@ -92,8 +98,8 @@ impl Constants {
     /// The first half of `tanh`.
     #[inline(always)]
     pub(super) fn start_tanh(&self, x: Lanes) -> Reduced {
-        let (size, flat) = (self.split(x).1, Lanes::splat(self.tanh_flat));
-        let size = flat.simd_lt(size).select(flat, size);
+        // This may drop a NaN, which the second half restores.
+        let size = self.split(x).1.fast_min(Lanes::splat(self.tanh_flat));
         self.reduce(size + size)
     }
 
@@ -102,16 +108,17 @@ impl Constants {
         let one = Lanes::splat(self.one);
         let (sign, size) = self.split(x);
         let (even, odd) = self.pade(r);
-        // Built from `rise`, the denominator shares its rounding error, which then partly cancels.
-        let (rise, below) = ((scale - one) * even + (scale + one) * odd, even - odd);
-        let rest = below + below;
+        let below = even - odd;
+        let (rest, whole) = (below + below, scale * (even + odd) + below);
         // Near 1, compute the distance from 1: rules subtract it again, and round what is left.
         let near_one = size.simd_gt(Lanes::splat(self.tanh_near_one));
         if near_one.all() {
-            return (one - rest / (rise + rest)) | sign;
+            return (one - rest / whole) | sign;
         }
-        let quotient = near_one.select(rest, rise) / (rise + rest);
-        near_one.select(one - quotient, quotient) | sign
+        // Built from `rise`, the denominator shares its rounding error, which then partly cancels.
+        let rise = (scale - one) * even + (scale + one) * odd;
+        let quotient = near_one.select(rest, rise) / near_one.select(whole, rise + rest);
+        near_one.select(one - quotient, quotient) | sign | x.is_nan()
     }
 
     #[inline(always)]
@@ -129,16 +136,17 @@ fn extreme_exp(x: Lanes) -> Lanes {
     Lanes::from_array(x.to_array().map(libm::exp))
 }
 
-/// Taylor series of `erf` around 0, 1/32, 2/32 and so on to 6, where it has rounded to 1.
+/// Taylor series of `erf` around 0, 1/8, 2/8 and so on to 6, where it has rounded to 1.
 pub(super) struct ErfTable([[f64; ErfTable::TERMS]; ErfTable::PIECES]);
 
 pub(super) static ERF: LazyLock<ErfTable> = LazyLock::new(ErfTable::new);
 
 impl ErfTable {
-    const PER_UNIT: f64 = 32.0;
-    const PIECES: usize = 193;
-    /// The value at the centre in two parts, then the coefficients of `h` to `h^8`.
-    const TERMS: usize = 10;
+    const PER_UNIT: f64 = 8.0;
+    /// One for each value of a byte, so that looking one up needs no check. Those past 6 are unused.
+    const PIECES: usize = 256;
+    /// The value at the centre in two parts, then the coefficients of `h` to `h^11`.
+    const TERMS: usize = 13;
 
     fn new() -> Self {
         Self(array::from_fn(|piece| {
@@ -155,38 +163,49 @@ impl ErfTable {
             terms
         }))
     }
+}
+
+impl Constants {
+    /// The first half of `erf`: each lane's piece in its low bits, and its distance from the centre.
+    #[inline(always)]
+    pub(super) fn start_erf(&self, x: Lanes) -> [Lanes; 2] {
+        let (size, flat) = (self.split(x).1, Lanes::splat(self.erf_flat));
+        let size = flat.simd_lt(size).select(flat, size);
+        let shifted = size + self.erf_shift;
+        [shifted, size - (shifted - self.erf_shift)]
+    }
 
     #[inline(always)]
-    pub(super) fn erf(&self, x: Lanes) -> Lanes {
-        const SHIFT: f64 = (1_u64 << 52) as f64;
-        let flat = Lanes::splat(6.0);
-        let size = x.abs();
-        let saturated = size.simd_gt(flat);
-        if saturated.all() {
-            return Lanes::ONE.copysign(x);
-        }
-        let size = saturated.select(flat, size);
-        let shifted = size * Self::PER_UNIT + SHIFT;
-        let h = size - (shifted - SHIFT) * Self::PER_UNIT.recip();
+    pub(super) fn finish_erf(&self, table: &ErfTable, x: Lanes, [shifted, h]: [Lanes; 2]) -> Lanes {
         // A NaN picks an arbitrary piece, and stays NaN through `h`.
-        let piece = |bits: u64| &self.0[usize::from(bits as u8).min(Self::PIECES - 1)];
-        let [p0, p1, p2, p3] = shifted.to_bits().to_array();
-        let (p0, p1, p2, p3) = (piece(p0), piece(p1), piece(p2), piece(p3));
-        macro_rules! term {
-            ($i:literal) => {
-                Lanes::from_array([p0[$i], p1[$i], p2[$i], p3[$i]])
-            };
-        }
+        let pieces = shifted.to_bits().to_array().map(|bits| &table.0[usize::from(bits as u8)]);
         let hh = h * h;
-        let even = (((term!(9) * hh + term!(7)) * hh + term!(5)) * hh + term!(3)) * hh;
-        let odd = (((term!(8) * hh + term!(6)) * hh + term!(4)) * hh + term!(2)) * h;
-        (term!(0) + (term!(1) + even + odd)).copysign(x)
+        // Along a heatmap's row, neighbours nearly always share a piece.
+        let value = if pieces[1..].iter().all(|&piece| std::ptr::eq(piece, pieces[0])) {
+            series(|i| Lanes::splat(pieces[0][i]), h, hh)
+        } else {
+            series(|i| Lanes::from_array(pieces.map(|piece| piece[i])), h, hh)
+        };
+        value | self.split(x).0
     }
+}
+
+#[inline(always)]
+fn series(term: impl Fn(usize) -> Lanes, h: Lanes, hh: Lanes) -> Lanes {
+    let even = ((((term(11) * hh + term(9)) * hh + term(7)) * hh + term(5)) * hh + term(3)) * hh;
+    let odd = (((((term(12) * hh + term(10)) * hh + term(8)) * hh + term(6)) * hh + term(4)) * hh
+        + term(2))
+        * h;
+    term(0) + (term(1) + even + odd)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn erf(x: Lanes) -> Lanes {
+        constants().finish_erf(&ERF, x, constants().start_erf(x))
+    }
 
     fn tanh(x: Lanes) -> Lanes {
         constants().finish_tanh(x, constants().start_tanh(x))
@@ -227,8 +246,8 @@ mod tests {
 
     #[test]
     fn erf_matches_libm() {
-        assert_close(|x| ERF.erf(x), libm::erf, 7.0);
-        assert_close(|x| ERF.erf(x), libm::erf, 0.1);
+        assert_close(erf, libm::erf, 7.0);
+        assert_close(erf, libm::erf, 0.1);
     }
 
     /// Results land on a half when these saturate, so the last bit decides a whole point there.
@@ -237,7 +256,7 @@ mod tests {
         for x in (0..20_000).map(|i| f64::from(i) / 20_000.0) {
             let (t, e) = (15.0 + 6.0 * x, 5.4 + x);
             assert_eq!(tanh(Lanes::splat(t)).to_array()[0], libm::tanh(t), "tanh {t}");
-            assert_eq!(ERF.erf(Lanes::splat(e)).to_array()[0], libm::erf(e), "erf {e}");
+            assert_eq!(erf(Lanes::splat(e)).to_array()[0], libm::erf(e), "erf {e}");
         }
     }
 }

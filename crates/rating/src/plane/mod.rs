@@ -1,10 +1,12 @@
 //! The plane behind a heatmap: the rating change over rating gap and score gap.
 
 mod axis;
+mod extent;
 mod sweep;
 mod window;
 
 pub use axis::Axis;
+use extent::Extent;
 use serde::{Deserialize, Serialize};
 pub use window::Window;
 
@@ -170,21 +172,29 @@ impl<'a> Plane<'a> {
     }
 
     fn sweep(&self, x: Axis, y: Axis) -> Grid {
-        Grid { x, y, values: self.values(&listed(x), &listed(y)) }
+        let mut extent = Extent::EMPTY;
+        let values = self.rows(&listed(x), &listed(y), |row| extent.include(row));
+        Grid { x, y, values, extent }
     }
 
     /// The value at every pair of `xs` and `ys`, row after row. NaN stands for undefined.
     pub fn values(&self, xs: &[f64], ys: &[f64]) -> Vec<f64> {
-        let mut values = sweep::sweep(self, xs, ys);
-        if let Some(rule) = self.baseline {
-            let game = self.game.seated_for(rule);
-            let other = sweep::sweep(&Self { rule, baseline: None, game, ..*self }, xs, ys);
-            for (value, other) in values.iter_mut().zip(other) {
+        self.rows(xs, ys, |_| ())
+    }
+
+    /// The same, showing each row to `on_row` as it is finished.
+    fn rows(&self, xs: &[f64], ys: &[f64], mut on_row: impl FnMut(&[f64])) -> Vec<f64> {
+        let subtracted = self.baseline.map(|rule| {
+            Self { rule, baseline: None, game: self.game.seated_for(rule), ..*self }.values(xs, ys)
+        });
+        let mut subtracted = subtracted.iter().flatten();
+        sweep::sweep(self, xs, ys, &mut |row| {
+            for (value, other) in row.iter_mut().zip(&mut subtracted) {
                 let difference = *value - other;
                 *value = if difference.is_finite() { difference } else { f64::NAN };
             }
-        }
-        values
+            on_row(row);
+        })
     }
 }
 
@@ -198,6 +208,7 @@ pub struct Grid {
     x: Axis,
     y: Axis,
     values: Vec<f64>,
+    extent: Extent,
 }
 
 impl Grid {
@@ -214,6 +225,16 @@ impl Grid {
     /// Every cell, from the bottom row up. Each is finite, or NaN where the rule is undefined.
     pub fn values(&self) -> &[f64] {
         &self.values
+    }
+
+    /// The lowest and the highest value, unless no cell has one.
+    pub fn range(&self) -> Option<(f64, f64)> {
+        self.extent.range()
+    }
+
+    /// How many cells have no value.
+    pub fn undefined(&self) -> usize {
+        self.extent.undefined
     }
 
     /// One cell, if the rule is defined there.

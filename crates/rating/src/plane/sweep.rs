@@ -14,7 +14,12 @@ fn doubt(x: Lanes) -> Lanes {
     x - x
 }
 
-pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
+pub(super) fn sweep(
+    plane: &Plane,
+    xs: &[f64],
+    ys: &[f64],
+    on_row: &mut dyn FnMut(&mut [f64]),
+) -> Vec<f64> {
     let (rule, ratings) = (plane.rule, &plane.game.ratings);
     // Only my rating changes along a row, so only my own pairs need rows of their own.
     let mut my_pairs: Vec<_> = ratings[1..]
@@ -33,7 +38,15 @@ pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
         let spread = game::spread(&scores);
         let end = values.len() + xs.len();
         if let [only] = my_pairs.as_mut_slice() {
-            show(plane.layer, only.row([scores[0], scores[1]], spread), &mut values);
+            let scores = [scores[0], scores[1]];
+            let team = [Layer::Mine, Layer::Theirs].iter().position(|&layer| layer == plane.layer);
+            match team.and_then(|team| only.sure_row(scores, spread, team)) {
+                // Adding zero turns -0 into 0, as it does in the calculator.
+                Some(row) => {
+                    values.extend(row.iter().flat_map(|&change| (change + 0.0).to_array()))
+                }
+                None => show(plane.layer, only.row(scores, spread), &mut values),
+            }
         } else {
             for total in &mut totals {
                 total.fill(Lanes::ZERO);
@@ -56,6 +69,7 @@ pub(super) fn sweep(plane: &Plane, xs: &[f64], ys: &[f64]) -> Vec<f64> {
             show(plane.layer, [&shown[0], &shown[1]], &mut values);
         }
         values.truncate(end);
+        on_row(&mut values[end - xs.len()..]);
     }
     values
 }
