@@ -11,7 +11,7 @@ import { percent, plain, signed } from "../ui/format";
 import { PAGE_SIZE, pager, pageStart, table } from "../ui/table";
 
 /** More changes than this would fill the chart solid. */
-const CHARTED_CHANGES = 250;
+const CHARTED_CHANGES = 100;
 
 export function games(expected: number | undefined): string {
   return expected === Number.POSITIVE_INFINITY ? "∞" : plain(Number(expected?.toFixed(1)));

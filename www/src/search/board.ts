@@ -80,13 +80,13 @@ export class Board extends Ui {
           <rect class="wood" x="0.8" width=${SIDE} height=${SIDE} rx="0.2" />
           <path class="grid" d=${STEPS.map((i) => `M1.3 ${i + 0.5}h14M${i + 1.3} 0.5v14`).join("")} />
           ${STEPS.map(
-            (i) => svg`<text class="edge" x=${i + 1.3} y="15.42">${LETTERS[i]}</text>
-              <text class="edge" x="0.36" y=${SIDE - i - 0.5}>${i + 1}</text>`,
+            (i) => svg`<text class="edge" x=${i + 1.3} y="15.58">${LETTERS[i]}</text>
+              <text class="edge" x="0.36" y=${SIDE - i - 0.35}>${i + 1}</text>`,
           )}
           ${moves.map((cell, number) => this.renderStone(cell, number))}
           ${this.labels.map(
             ([cell, text], rank) =>
-              svg`<g transform=${at(cell)} class="label ${rank ? "" : "best"}"><circle r="0.46" /><text>${text}</text></g>`,
+              svg`<g transform=${at(cell)} class="label ${rank ? "" : "best"}"><rect x="-0.47" y="-0.3" width="0.94" height="0.6" rx="0.1" /><text y="0.14">${text}</text></g>`,
           )}
           <rect class="board-cursor" transform=${at(cursor)} x="-0.5" y="-0.5" width="1" height="1" rx="0.15" />
         </svg>
