@@ -134,7 +134,9 @@ test("memory stays flat over 10,000 redraws", async ({ page }) => {
         for (let i = 0; i < redraws; i++) {
           slider.valueAsNumber = 10 + (i % 40);
           slider.dispatchEvent(new Event("input"));
-          await scheduler.yield();
+          // The page redraws in microtasks. Painting every redraw as well would take minutes.
+          for (let turn = 0; turn < 100 && drawn <= i; turn++) await null;
+          if (i % 100 === 0) await scheduler.yield();
         }
         return drawn;
       }, redraws);

@@ -60,15 +60,11 @@ test("an organiser mends thuai6, compares seasons, publishes and ships it", asyn
   const flaw = page.getByTestId("check-narrow-upset-converges");
   await expect(flaw).toHaveAttribute("data-verdict", "fails");
 
-  // The edit of docs/organisers.md, in place of the file's last two lines.
+  // The edit of docs/organisers.md, in place of the file's last table.
   const guide = await readFile(new URL("../../docs/organisers.md", import.meta.url), "utf8");
-  const editor = page.getByRole("textbox", { name: "Rule file" });
-  await editor.press("ControlOrMeta+End");
-  await page.keyboard.down("Shift");
-  for (const key of ["ArrowLeft", "Home", "Home", "ArrowLeft", "Home", "Home"])
-    await page.keyboard.press(key);
-  await page.keyboard.up("Shift");
-  await page.keyboard.insertText(/```toml\n\[win\]\n([^`]+)```/.exec(guide)[1]);
+  const [kept] = (await readFile(await save("Save .toml", "fork.toml"), "utf8")).split("[win]");
+  await page.getByRole("textbox", { name: "Rule file" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(kept + /```toml\n(\[win\][^`]+)```/.exec(guide)[1]);
   await expect(page.getByTestId("editor-status")).toContainText("No errors");
   await expect(flaw).toHaveAttribute("data-verdict", "not-refuted");
 

@@ -63,3 +63,9 @@ test("a game for which the rule is undefined is explained, and the map stays", a
   await expect(page.getByRole("alert").first()).toContainText("damping");
   await expect(heatmap(page)).toHaveAccessibleName(/Grey: undefined/);
 });
+
+test("a link that names no check still draws, and says so", async ({ page }) => {
+  await page.goto("#/calc?shade=nonsense&lang=en");
+  await expect(page.getByRole("alert")).toContainText("nonsense");
+  await expect(page.getByRole("application").first()).toHaveAccessibleName(/Values from/);
+});

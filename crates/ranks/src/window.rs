@@ -20,9 +20,9 @@ pub struct Window {
 
 impl Window {
     /// The longest window.
-    pub const MAX_GAMES: u32 = 1000;
+    pub(crate) const MAX_GAMES: u32 = 1000;
     /// The longest window that is solved exactly. Each game more doubles the time and memory.
-    pub const MAX_EXACT_GAMES: u32 = 22;
+    const MAX_EXACT_GAMES: u32 = 22;
 
     /// Checks that the thresholds make sense together.
     ///

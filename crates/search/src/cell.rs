@@ -12,7 +12,7 @@ pub struct Cell(u8);
 
 impl Cell {
     /// The cells along a side.
-    pub const SIDE: usize = 15;
+    pub(crate) const SIDE: usize = 15;
     pub(crate) const CENTRE: Self = Self(0x77);
     /// The turns and reflections of the board. The first changes nothing.
     pub(crate) const SYMMETRIES: u8 = 8;

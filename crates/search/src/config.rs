@@ -14,31 +14,29 @@ use crate::patterns::DECIDED;
 /// # Ok::<(), ladderlab_rating::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent switches")]
 pub struct Config {
     /// `lar`: at a leaf's first expansion, keep 40% of its old rating.
-    pub lar: bool,
+    pub(crate) lar: bool,
     /// `ld`: give the best child half of the nodes, the second a quarter, and so on.
-    pub ld: bool,
+    pub(crate) ld: bool,
     /// `freeze`: a culled node keeps its rating for good.
-    pub freeze: bool,
+    pub(crate) freeze: bool,
     /// `frd-rK` or `frd-tnK`, and `:STEP` if that is not 1.
-    pub decay: Option<Decay>,
+    pub(crate) decay: Option<Decay>,
     /// `exp`: where there are forcing moves, consider no others.
-    pub exp: bool,
+    pub(crate) exp: bool,
 }
 
 /// FRD: a large rating moves toward zero on its way up, so wins get shorter and losses longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decay {
+pub(crate) struct Decay {
     /// It applies to ratings beyond this many thousands.
-    pub thousands: i16,
+    pub(crate) thousands: i16,
     /// How far they move.
-    pub step: i16,
+    pub(crate) step: i16,
     /// TN: whether it comes after the comparison with the stored rating, not before.
-    pub after_comparing: bool,
+    pub(crate) after_comparing: bool,
 }
 
 impl Decay {

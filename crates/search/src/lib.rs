@@ -24,7 +24,7 @@ mod tournament;
 mod tree;
 
 pub use cell::Cell;
-pub use config::{Config, Decay};
+pub use config::Config;
 pub use engine::{Analysis, Candidate, Engine};
 pub use experiment::Experiment;
 pub use metrics::{CullGrid, Metrics, Transpositions};

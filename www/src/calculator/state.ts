@@ -2,7 +2,7 @@
 
 import { numbers, oneOf, type Query } from "../app/query";
 import { LAYERS } from "../charts/heatmap";
-import type { Scene } from "../charts/plane";
+import { type Scene, withPlane } from "../charts/plane";
 import { attempt, type Game, type PlaneWindow, type Problem, problem } from "../core";
 import { type HeldRule, named } from "../rules/rule";
 
@@ -29,7 +29,8 @@ export function readScene(
     y: [edges[2], edges[3]],
   };
   const { minus: subtracted } = query;
-  const minus = subtracted === undefined ? undefined : attempt(() => named(subtracted));
+  const minus = subtracted ? attempt(() => named(subtracted)) : undefined;
+  const shade = query.shade ? attempt(() => checkedShade(rule, query.shade ?? "")) : undefined;
   const keys = unreadable.map((key) => `\`${key}\``).join(", ");
   const skipped = problem(
     `The link's ${keys} could not be read for this rule, so the default is shown.`,
@@ -42,10 +43,25 @@ export function readScene(
       game,
       layer: oneOf(query.layer, LAYERS),
       ...(window && { window }),
-      ...(query.shade && { shade: query.shade }),
+      ...(shade?.value && { shade: shade.value }),
     },
-    problem: keys ? skipped : minus?.problem,
+    problem: keys ? skipped : (minus?.problem ?? shade?.problem),
   };
+}
+
+/** Throws a `Problem` unless `shade` names a check, by hatching a single cell. */
+function checkedShade(rule: HeldRule, shade: string): string {
+  const scene: Scene = { rule, shade, game: rule.info.example, layer: "mine", cells: [1, 1] };
+  const style = {
+    width: 0,
+    height: 0,
+    ratio: 1,
+    lang: "en",
+    theme: "light",
+    titled: false,
+  } as const;
+  withPlane(scene, (plane) => plane.heatmap(style).free());
+  return shade;
 }
 
 export function gameKeys({ ratings, scores }: Game): Query {

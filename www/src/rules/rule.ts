@@ -99,7 +99,7 @@ export function chosenRule(query: Query): Chosen {
 }
 
 function choose(query: Query): Chosen {
-  const asked = query.rule ?? DEFAULT_RULE;
+  const asked = query.rule || DEFAULT_RULE;
   let { value: base, problem } = attempt(() => named(asked));
   const name = base ? (base.id ?? asked) : DEFAULT_RULE;
   base ??= named(DEFAULT_RULE);

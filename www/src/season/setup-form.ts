@@ -22,7 +22,7 @@ export function simulatedRules(query: Query): string[] {
   const { name, base } = chosenRule(query);
   const rivals =
     base.info.kind === "ladder" ? ["thuai4", "thuai5", "thuai6"] : ["thuai6-competition"];
-  return [...new Set(query.rules?.split(",").filter(Boolean) ?? [name, ...rivals])].slice(
+  return [...new Set(query.rules ? query.rules.split(",") : [name, ...rivals])].slice(
     0,
     MOST_RULES,
   );
@@ -51,7 +51,7 @@ export function ruleChoices(t: Translate, query: Query, change: Update): Templat
       change({
         rules: (on ? chosen.filter((other) => other !== name) : [...chosen, name]).join(","),
       });
-    return html`<fieldset ?disabled=${!on && chosen.length === MOST_RULES}>
+    return html`<fieldset ?disabled=${chosen.length === (on ? 1 : MOST_RULES)}>
       ${checkBox(t(chosenRule({ rule: name }).rule.info.name), on, toggle)}
     </fieldset>`;
   };

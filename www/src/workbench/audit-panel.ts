@@ -24,7 +24,8 @@ export class AuditPanel extends Panel {
   private renderCheck(check: Check): TemplateResult {
     const { t } = this;
     const fails = check.verdict === "fails";
-    const passed = check.tried === 0 ? t("Not tried", "未检验") : t("No failure found", "未发现反例");
+    const passed =
+      check.tried === 0 ? t("Not tried", "未检验") : t("No failure found", "未发现反例");
     return html`<li data-testid="check-${check.id}" data-verdict=${check.verdict}>
       <div class="toolbar">
         <h3>${t(check.title)} <code class="hint">${check.id}</code></h3>

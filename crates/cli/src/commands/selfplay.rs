@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ladderlab_rating::{Error, Lang, text};
+use ladderlab_rating::{Error, Lang, number, text};
 use ladderlab_search::{Cell, Config, Engine, Position, Side, play_out};
 use ladderlab_season::table::{self, Table};
 use serde::Serialize;
@@ -78,15 +78,15 @@ impl Args {
         while let Some(row) = table.next_row()? {
             let cells = |column| Cell::list(row.text(column)).map_err(|error| row.blame(error));
             let side = match row.text(to_move).to_lowercase().as_str() {
-                "black" => Side::Black,
-                "white" => Side::White,
-                _ => {
-                    return Err(row
-                        .blame(Error::new(text!(
-                            "Write black or white.",
-                            "请填写 black 或 white。"
-                        )))
-                        .into());
+                "black" | "黑" => Side::Black,
+                "white" | "白" => Side::White,
+                other => {
+                    let other = number::excerpt(other);
+                    let message = text!(
+                        "`to_move` must be black or white, not “{other}”.",
+                        "`to_move` 须为 black 或 white，而不是“{other}”。"
+                    );
+                    return Err(row.blame(Error::new(message)).into());
                 }
             };
             let position = Position::set_up(&cells(black)?, &cells(white)?, side);

@@ -100,7 +100,7 @@ impl Domain {
     }
 
     /// The smallest difference in rating worth showing.
-    pub fn rating_step(&self) -> f64 {
+    pub(crate) fn rating_step(&self) -> f64 {
         if self.gap >= 20.0 { 1.0 } else { number::round_step(self.gap / 100.0) }
     }
 }

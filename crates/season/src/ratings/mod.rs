@@ -65,7 +65,19 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
         }
         ratings.push(Rated { team: name, rating: row.number(rating)? });
     }
+    if ends_in_total(&ratings) {
+        ratings.pop();
+    }
     if ratings.is_empty() { Err(no_ratings()) } else { Ok(ratings) }
+}
+
+/// Whether the last row is a spreadsheet's sum: named like one, and equal to the rest added up.
+fn ends_in_total(ratings: &[Rated]) -> bool {
+    ratings.split_last().is_some_and(|(last, teams)| {
+        let sum: f64 = teams.iter().map(|team| team.rating).sum();
+        is_among("total totals sum grandtotal 合计 总计 总和", &crate::table::key(&last.team))
+            && (last.rating - sum).abs() < 0.5
+    })
 }
 
 fn no_ratings() -> Error {

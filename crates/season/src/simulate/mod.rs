@@ -53,9 +53,9 @@ pub struct Simulation {
 
 impl Simulation {
     /// The most rules in one simulation.
-    pub const MAX_RULES: usize = 16;
+    const MAX_RULES: usize = 16;
     /// The most work in one simulation, counted in two-team games under a rule of ordinary size.
-    pub const MAX_WORK: f64 = 2e9;
+    const MAX_WORK: f64 = 2e9;
     /// How many seasons are stepped together.
     const PART: usize = 32;
 
@@ -63,7 +63,7 @@ impl Simulation {
     ///
     /// # Errors
     /// If a setting is out of range, a game has more seats than there are teams, or the whole
-    /// exceeds [`MAX_WORK`](Self::MAX_WORK).
+    /// is too much work.
     pub fn new(rules: Vec<Rule>, setup: Setup) -> Result<Self> {
         setup.check()?;
         let most = Self::MAX_RULES;

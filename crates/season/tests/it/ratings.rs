@@ -37,3 +37,9 @@ fn refuses_what_would_be_misread() {
         assert!(message.starts_with(start), "{file}: {message}");
     }
 }
+
+#[test]
+fn a_total_row_is_no_team_but_a_team_may_be_called_total() {
+    let teams = |file: &str| read_ratings(file.as_bytes(), &ReadOptions::default()).unwrap().len();
+    assert_eq!([teams("甲 900\n乙 800\n合计 1700"), teams("A 900\nB 800\nTotal 700")], [2, 3]);
+}
