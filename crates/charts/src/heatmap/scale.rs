@@ -77,19 +77,20 @@ impl Scale {
     /// of colours directly, with no logarithm per cell.
     pub(super) fn paint(self, grid: &Grid, width: usize, height: usize) -> Vec<[u8; 4]> {
         const SHADES: usize = 1024;
-        // This leaves 6 bits of the fraction: 64 shades each time the size doubles.
-        const DROPPED: u32 = 46;
-        let one = 1_f64.to_bits();
+        // This leaves 5 bits of the fraction: 32 shades each time the size doubles.
+        const DROPPED: u32 = 47;
+        let top_bits = |value: f64| (value.to_bits() >> DROPPED) as usize;
+        let sign = top_bits(-0.0);
+        // The largest value gets the last shade but one. A NaN overflows into the last.
+        let base = top_bits(self.range.0.abs().max(self.range.1)).saturating_sub(SHADES - 2);
         let rgba = |RGBColor(red, green, blue)| [red, green, blue, 255];
-        let mut table = [rgba(self.palette.undefined); 2 * SHADES];
-        for shade in 0..SHADES - 1 {
-            let size = (f64::from_bits(one + ((shade as u64) << DROPPED)) - 1.0) * self.knee;
-            let position = self.position(size);
-            table[shade] = rgba(self.colour_at(position));
-            table[SHADES + shade] = rgba(self.colour_at(-position));
+        let mut table = [[rgba(self.palette.undefined); 2]; SHADES];
+        for (shade, colours) in table[..SHADES - 1].iter_mut().enumerate() {
+            let size = f64::from_bits(((base + shade) as u64) << DROPPED);
+            let position = if shade == 0 { 0.0 } else { self.position(size) };
+            *colours = [position, -position].map(|position| rgba(self.colour_at(position)));
         }
 
-        let per_knee = self.knee.recip();
         let (columns, rows) = (grid.x().count(), grid.y().count());
         let cell = |pixel: usize, pixels: usize, cells: usize| {
             ((pixel as f64 + 0.5) / pixels as f64 * cells as f64) as usize
@@ -104,12 +105,8 @@ impl Scale {
             }
             let values = &grid.values()[(rows - 1 - row) * columns..][..columns];
             pixels.extend(column_of.iter().map(|&column| {
-                let value = values[column];
-                let bits = (value.abs() * per_knee + 1.0).abs().to_bits();
-                // Rounding up keeps shade 0 for zero alone. A NaN overflows into the last shade.
-                let shade = ((bits - one + ((1 << DROPPED) - 1)) >> DROPPED) as usize;
-                let side = (value.to_bits() >> 63) as usize * SHADES;
-                table[side + shade.min(SHADES - 1)]
+                let bits = top_bits(values[column]);
+                table[(bits % sign).saturating_sub(base).min(SHADES - 1)][bits / sign]
             }));
         }
         pixels

@@ -41,7 +41,7 @@ impl Bounds {
         for (id, &node) in program.nodes.iter().enumerate().rev() {
             match node {
                 Node::Constant(value) => {
-                    (bounds.sizes[id], bounds.is_exact[id]) = (value.abs(), true)
+                    (bounds.sizes[id], bounds.is_exact[id]) = (value.abs(), true);
                 }
                 Node::Apply(_, operands) => {
                     for operand in operands {

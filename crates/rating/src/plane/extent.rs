@@ -14,7 +14,7 @@ impl Extent {
         Self { lowest: f64::INFINITY, highest: f64::NEG_INFINITY, undefined: 0 };
 
     pub(super) fn range(self) -> Option<(f64, f64)> {
-        (self.lowest <= self.highest).then_some((self.lowest, self.highest))
+        (self.lowest <= self.highest).then_some((self.lowest + 0.0, self.highest + 0.0))
     }
 
     pub(super) fn include(&mut self, row: &[f64]) {

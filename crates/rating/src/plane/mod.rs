@@ -239,6 +239,7 @@ impl Grid {
 
     /// One cell, if the rule is defined there.
     pub fn value(&self, column: usize, row: usize) -> Option<f64> {
-        Some(self.values[row * self.x.count() + column]).filter(|value| !value.is_nan())
+        // Adding zero turns -0 into 0, as in the calculator.
+        Some(self.values[row * self.x.count() + column] + 0.0).filter(|value| !value.is_nan())
     }
 }

@@ -41,10 +41,7 @@ pub(super) fn sweep(
             let scores = [scores[0], scores[1]];
             let team = [Layer::Mine, Layer::Theirs].iter().position(|&layer| layer == plane.layer);
             match team.and_then(|team| only.sure_row(scores, spread, team)) {
-                // Adding zero turns -0 into 0, as it does in the calculator.
-                Some(row) => {
-                    values.extend(row.iter().flat_map(|&change| (change + 0.0).to_array()))
-                }
+                Some(row) => values.extend_from_slice(eval::flat(row)),
                 None => show(plane.layer, only.row(scores, spread), &mut values),
             }
         } else {
