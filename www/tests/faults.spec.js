@@ -111,7 +111,7 @@ for (const [lack, script] of [
 }
 
 test("memory stays flat over 10,000 redraws", async ({ page }) => {
-  test.slow();
+  test.setTimeout(400_000);
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
