@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./support.js";
 
-const board = (page) => page.getByRole("application", { name: /Board/ });
+const board = (page) => page.getByRole("application", { name: /Board|棋盘/ });
 const turn = (page) => page.getByTestId("turn");
 
 async function pointAt(page, cell) {
