@@ -98,6 +98,10 @@ test("parts that were never opened load with the network off", async ({ page, ho
 test("a part that fails to load can be tried again", async ({ page, host, expectedErrors }) => {
   expectedErrors.push(/Failed to load resource/, /bad HTTP response code \(404\)/);
   await page.goto(host.publish("/small/", new Map([["index.html", files.get("index.html")]])));
+  // The part has two files, and one fails well after the other.
+  await page.route("**/assets/chunk-*", (route) => setTimeout(() => route.abort(), 500), {
+    times: 1,
+  });
   await expect(page.evaluate(() => app.first())).rejects.toThrow(/Cannot load/);
   host.publish("/small/", files);
   await expectPartsToLoad(page);

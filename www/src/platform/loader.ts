@@ -36,7 +36,10 @@ export function start(
   }
 
   async function load(name: string): Promise<unknown> {
-    await Promise.all((needs[name] ?? []).map((file) => downloads.get(file) ?? download(file)));
+    const files = (needs[name] ?? []).map((file) => downloads.get(file) ?? download(file));
+    // A failure waits for the other files, or a second try would join a download about to fail.
+    await Promise.allSettled(files);
+    await Promise.all(files);
     return run(name);
   }
 
