@@ -1,8 +1,8 @@
 /** The entry of the site. */
 
 import "./app/shell";
-import { connectExamples } from "./embed/document";
+import { connectDocument } from "./embed/document";
 import { keepOffline } from "./platform/offline";
 
 keepOffline();
-connectExamples();
+connectDocument();

@@ -81,6 +81,17 @@ test("THUAI6 takes its scores as two legs", async ({ page }) => {
   await expect(field(page, "My score")).toHaveValue("3000");
 });
 
+test("another rule keeps the typed game, unless it is off that rule's scale", async ({ page }) => {
+  await page.goto("");
+  await field(page, "My score").fill("1234");
+  await rulePicker(page).selectOption("thuai5");
+  await expect(page).toHaveURL(/rule=thuai5/);
+  await expect(field(page, "My score")).toHaveValue("1234");
+  await expect(field(page, "Opponent's rating")).toHaveValue("1060");
+  await rulePicker(page).selectOption("elo");
+  await expect(field(page, "My score")).toHaveValue(/^\d$/);
+});
+
 test("THUAI9 takes four teams", async ({ page }) => {
   await page.goto("");
   await rulePicker(page).selectOption("thuai9");

@@ -115,3 +115,20 @@ test("the site's rule pages link up, offline and from a file", async ({ page, ho
     await expect(page.getByRole("combobox").first()).toHaveValue("thuai6");
   }
 });
+
+test("a rule page takes the system's theme, or the one chosen on the site", async ({ page }) => {
+  const [light, dark] = ["rgb(255, 255, 255)", "rgb(23, 27, 35)"];
+  const expectPaper = async (colour) => {
+    await expect(page.locator("body")).toHaveCSS("background-color", colour);
+    await expect(page.locator(".game-card")).toHaveCSS("background-color", colour);
+  };
+  await page.goto("rules/elo.html");
+  await expectPaper(light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectPaper(dark);
+
+  await page.goto("./");
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.goto("rules/elo.html");
+  await expectPaper(light);
+});

@@ -35,7 +35,9 @@ test("a picked log gives its standings, and each game opens in the calculator", 
   await page.goto("index.html#/seasons?rule=thuai4&lang=en");
   await page.locator("input[type=file]").setInputFiles(form("excel-chinese.csv"));
   await expect(standings(page)).toHaveText(EXPECTED);
-  await expect(page.getByTestId("columns-used")).toContainText("队伍1, 队伍2");
+  await expect(page.getByTestId("columns-used")).toContainText(
+    /teams 队伍1 \(\d\), 队伍2 \(\d\); scores/,
+  );
   const expected = await readFile(form("expected-thuai4.csv"), "utf8");
   expect(await save(page, "Save the standings", "CSV")).toBe(`\ufeff${expected}`);
 

@@ -87,8 +87,7 @@ impl Side {
 
 /// A short label for a round number, with a true minus sign.
 pub(crate) fn label(value: f64, signed: bool) -> String {
-    // Rounding can take the very largest numbers past the last float.
-    let size = number::round_to(value.abs().min(1.797e308), 12);
+    let size = number::round_to(value.abs(), 12);
     let digits = match size {
         1e12.. => format!("{size:e}"),
         1e6.. if size % 1e4 == 0.0 => format!("{}M", size / 1e6),

@@ -3,13 +3,16 @@
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ladderlab_rating::{Error, Game, Rule, Text, number, text};
-use ladderlab_season::table::{self, Decimal};
+use ladderlab_rating::{Error, Game, Rule, number, text};
+use ladderlab_season::Decimal;
 
 use crate::{
     failure::{Failure, Result},
     input,
 };
+
+/// What separates the items of a list, under either input method.
+pub(crate) const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// Parses one of a few words into the value that stands beside it.
 pub(crate) fn one_of<T: Copy + Send + Sync>(
@@ -65,10 +68,7 @@ pub(crate) fn load_rule(name: &str) -> Result<Rule> {
     if builtin.is_ok() || !is_path {
         return Ok(builtin?);
     }
-    let bytes = input::read(path, Rule::MAX_BYTES)?;
-    let source = table::decode(&bytes, None).map_err(|error| {
-        error.help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
-    })?;
+    let source = input::read_text(path, Rule::MAX_BYTES)?;
     Rule::parse(&source).map_err(|error| Failure::in_rule(error, name, &source))
 }
 
@@ -86,15 +86,9 @@ pub(crate) struct GameArgs {
 impl GameArgs {
     /// The game given, with whatever was left out taken from the rule's example.
     pub(crate) fn game(&self, rule: &Rule) -> Result<Game> {
-        let list = |option, typed: Option<&str>, example: &[f64]| match typed {
-            Some(typed) => {
-                typed.split([',', '，', '、']).map(|n| parse_number(option, n)).collect()
-            }
-            None => Ok(example.to_vec()),
-        };
         Ok(Game::new(
-            list("--ratings", self.ratings.as_deref(), &rule.example().ratings)?,
-            list("--scores", self.scores.as_deref(), &rule.example().scores)?,
+            parse_list("--ratings", self.ratings.as_deref(), &rule.example().ratings)?,
+            parse_list("--scores", self.scores.as_deref(), &rule.example().scores)?,
         ))
     }
 }
@@ -111,22 +105,13 @@ pub(crate) struct TableArgs {
     pub(crate) decimal: Option<Decimal>,
 }
 
-impl TableArgs {
-    /// The text of a table's `bytes`.
-    pub(crate) fn decode<'a>(&self, bytes: &'a [u8]) -> Result<std::borrow::Cow<'a, str>> {
-        table::decode(bytes, self.encoding.as_deref()).map_err(|error| {
-            let hint = text!(" The option is --encoding.", "对应的选项是 --encoding。");
-            let Text { en, zh } = error.help.as_deref().cloned().unwrap_or_default();
-            error.help(Text { en: en + &hint.en, zh: zh + &hint.zh }).into()
-        })
-    }
-}
-
 /// The number typed after `option`. It is read here, not by clap, so that errors follow `--locale`.
 pub(crate) fn parse_number(option: &str, typed: &str) -> Result<f64> {
-    number::parse(typed).map_err(|mut error| {
-        let Text { en, zh } = error.message;
-        error.message = text!("{option}: {en}", "{option}：{zh}");
-        error.into()
-    })
+    Ok(number::parse(typed).map_err(|error| error.within(&option.into()))?)
+}
+
+/// The numbers typed after `option`, or `default` if it was left out.
+pub(crate) fn parse_list(option: &str, typed: Option<&str>, default: &[f64]) -> Result<Vec<f64>> {
+    let Some(typed) = typed else { return Ok(default.to_vec()) };
+    typed.split(COMMAS).map(|number| parse_number(option, number)).collect()
 }

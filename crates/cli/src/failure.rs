@@ -1,6 +1,6 @@
 //! Why a command stopped, and how that is shown.
 
-use ladderlab_rating::{Error, Lang};
+use ladderlab_rating::{Error, Lang, text};
 use miette::{LabeledSpan, MietteDiagnostic, MietteHandlerOpts, NamedSource, Report};
 
 pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;
@@ -39,9 +39,12 @@ impl Fault {
         let _ = miette::set_hook(Box::new(|_| {
             Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
         }));
-        let Error { message, help, place, .. } = self.error;
+        let Error { message, help, place, option, .. } = self.error;
+        let option =
+            option.map(|option| text!(" The option is --{option}.", "对应的选项是 --{option}。"));
         let mut diagnostic = MietteDiagnostic::new(message.get(lang));
-        diagnostic.help = help.map(|help| help.get(lang).to_owned());
+        diagnostic.help =
+            help.map(|help| [*help].iter().chain(&option).map(|part| part.get(lang)).collect());
         match place.zip(self.file) {
             Some((place, file)) => {
                 let label = LabeledSpan::at(place.span, lang.pick("here", "此处"));

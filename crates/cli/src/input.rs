@@ -7,6 +7,7 @@ use std::{
 };
 
 use ladderlab_rating::{Error, Result, text};
+use ladderlab_season::table;
 
 /// The bytes of `path`, or of standard input for `-`, if there are at most `limit`.
 pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -20,6 +21,14 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
             mebibytes => format!("{mebibytes} MiB"),
         };
         Error::new(text!("{name} is over the limit of {limit}.", "{name} 超过了 {limit} 的上限。"))
+    })
+}
+
+/// The same as text, for a file whose command has no option to name an encoding.
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let (name, bytes) = (path.display(), read(path, limit)?);
+    table::decode(&bytes, None).map(String::from).map_err(|error| {
+        Error::new(error.message).help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
     })
 }
 

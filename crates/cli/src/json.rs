@@ -1,22 +1,24 @@
-//! Numbers in JSON.
+//! Results as JSON.
 
 use ladderlab_rating::number::MAX;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_json::{Value, json};
 
-/// A number that is written as `303` rather than `303.0`, and as `null` if it is not finite.
-#[derive(Clone, Copy)]
-pub(crate) struct Number(pub(crate) f64);
-
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.fract() == 0.0 && self.0.abs() <= MAX {
-            serializer.serialize_i64(self.0 as i64)
-        } else {
-            serializer.serialize_f64(self.0)
-        }
-    }
+/// `result` with whole numbers written as `303` rather than `303.0`. What is not finite is `null`.
+pub(crate) fn of(result: &impl Serialize) -> Value {
+    let mut value = json!(result);
+    drop_points(&mut value);
+    value
 }
 
-pub(crate) fn numbers(values: &[f64]) -> Vec<Number> {
-    values.iter().copied().map(Number).collect()
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(members) => members.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|n| n.fract() == 0.0 && n.abs() <= MAX) {
+                *value = (whole as i64).into();
+            }
+        }
+    }
 }

@@ -1,14 +1,16 @@
 //! The arguments of commands that read a match log.
 
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use ladderlab_rating::{Error, Lang, Rule, Text, text};
+use ladderlab_rating::{Lang, Rule, Text, text};
 use ladderlab_season::{Columns, Log, Rated, ReadOptions, read_ratings, survey};
 
-use crate::{args::TableArgs, failure::Result, input};
+use crate::{
+    args::{COMMAS, TableArgs},
+    failure::Result,
+    input,
+    output::tell,
+};
 
 // How to read a log. A doc comment here would replace the command's own.
 #[derive(clap::Args)]
@@ -37,15 +39,15 @@ impl LogArgs {
         let mut options =
             ReadOptions { sheet: self.sheet.clone(), by_date: self.by_date, ..self.text_options() };
         if let Some(names) = &self.columns {
-            let names: Vec<_> = names.split([',', '，']).collect();
-            let headings = survey(&bytes, &options).map_err(with_option)?.headings;
+            let names: Vec<_> = names.split(COMMAS).collect();
+            let headings = survey(&bytes, &options)?.headings;
             options.columns = Some(Columns::named(&headings, &names, rule.teams())?);
         }
-        let log = Log::read(&bytes, &options, |_| ()).map_err(with_option)?;
+        let log = Log::read(&bytes, &options, |_| ())?;
         let summary = log.summary();
         let offer = (summary.backwards && !self.by_date)
             .then(|| text!("Add --by-date for date order.", "加上 --by-date 可按日期排序。"));
-        tell([log.columns_used()].into_iter().chain(&summary.notes).chain(&offer), lang);
+        tell([&summary.columns].into_iter().chain(&summary.notes).chain(&offer), lang);
         Ok(log)
     }
 
@@ -57,11 +59,8 @@ impl LogArgs {
     /// The teams and ratings in a file.
     pub(crate) fn ratings(&self, path: &Path) -> Result<Vec<Rated>> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
-        read_ratings(&bytes, &self.text_options()).map_err(|mut error| {
-            let (name, Text { en, zh }) = (path.display(), error.message);
-            error.message = Text { en: format!("{name}: {en}"), zh: format!("{name}：{zh}") };
-            with_option(error).into()
-        })
+        let name = Text::from(&*path.to_string_lossy());
+        Ok(read_ratings(&bytes, &self.text_options()).map_err(|error| error.within(&name))?)
     }
 
     fn text_options(&self) -> ReadOptions {
@@ -70,26 +69,5 @@ impl LogArgs {
             decimal: self.table.decimal,
             ..ReadOptions::default()
         }
-    }
-}
-
-/// Prints notes on stderr. A closed stderr is no reason to withhold the result.
-pub(crate) fn tell<'a>(notes: impl IntoIterator<Item = &'a Text>, lang: Lang) {
-    for note in notes {
-        let _ = writeln!(io::stderr(), "{}", note.get(lang));
-    }
-}
-
-/// Adds the option's name to help that asks for a choice.
-fn with_option(error: Error) -> Error {
-    let Text { en, zh } = error.help.as_deref().cloned().unwrap_or_default();
-    let choices =
-        [("encoding", "--encoding"), ("decimal mark", "--decimal"), ("the columns", "--columns")];
-    match choices.iter().find(|(words, _)| en.contains(words)) {
-        Some((_, option)) => error.help(Text {
-            en: format!("{en} The option is {option}."),
-            zh: format!("{zh}对应的选项是 {option}。"),
-        }),
-        None => error,
     }
 }

@@ -1,6 +1,7 @@
 //! The `ladderlab` command. It reads arguments and files and prints; the other crates do the work.
 
 mod args;
+mod cells;
 mod columns;
 mod commands;
 mod failure;

@@ -1,4 +1,4 @@
-//! Writing results to standard output and to files.
+//! Writing results to standard output and to files, and notes to standard error.
 
 use std::{
     fs::{self, File},
@@ -6,22 +6,31 @@ use std::{
     path::Path,
 };
 
-use ladderlab_rating::{Error, text};
+use ladderlab_rating::{Error, Lang, Text, text};
 use serde::Serialize;
 use tempfile::{Builder, NamedTempFile};
 
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, Result},
+    json,
+};
 
 /// Prints whatever `write` writes.
 pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(|error| failure("stdout", &error))
+    buffered(io::stdout().lock(), write).map_err(|error| failure("stdout", &error))
+}
+
+/// Prints notes on stderr. A closed stderr is no reason to withhold the result.
+pub(crate) fn tell<'a>(notes: impl IntoIterator<Item = &'a Text>, lang: Lang) {
+    for note in notes {
+        let _ = writeln!(io::stderr(), "{}", note.get(lang));
+    }
 }
 
 /// Prints `value` as JSON.
 pub(crate) fn print_json(value: &impl Serialize) -> Result {
     print(|out| {
-        serde_json::to_writer_pretty(&mut *out, value)?;
+        serde_json::to_writer_pretty(&mut *out, &json::of(value))?;
         writeln!(out)
     })
 }
@@ -31,17 +40,34 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
     ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|&name| path == name)
 }
 
-/// Writes a whole file or, on failure, leaves the old one as it was.
-pub(crate) fn save(path: &Path, contents: &[u8]) -> Result {
+/// Saves `text` as a file.
+pub(crate) fn save(path: &Path, text: &str) -> Result {
+    save_with(path, |out| out.write_all(text.as_bytes()))
+}
+
+/// Saves whatever `write` writes or, on failure, leaves the old file as it was.
+pub(crate) fn save_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result {
     if is_stdout(path) {
-        return print(|out| out.write_all(contents));
+        return print(write);
     }
     let saved = if is_stream(path) {
-        File::options().append(true).open(path).and_then(|mut out| out.write_all(contents))
+        File::options().append(true).open(path).and_then(|out| buffered(out, write))
     } else {
-        replace(path, contents)
+        replace(path, write)
     };
     saved.map_err(|error| failure(&path.display().to_string(), &error))
+}
+
+fn buffered(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    write(&mut out)?;
+    out.flush()
 }
 
 /// Whether `path` is a device, a pipe or an open descriptor, which a rename would not reach.
@@ -50,18 +76,18 @@ fn is_stream(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Through a link, it is the target that is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(ErrorKind::PermissionDenied.into());
     }
-    let mut draft = draft_in(path.parent().unwrap_or(&path))?;
+    let draft = draft_in(path.parent().unwrap_or(&path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.as_file_mut().write_all(contents)?;
+    buffered(draft.as_file(), write)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())

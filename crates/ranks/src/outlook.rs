@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ladderlab_rating::{Error, Result, Text, number, text};
+use ladderlab_rating::{Error, Result, Text, text, typed};
 use serde::Serialize;
 
 use crate::{Stay, Window};
@@ -110,7 +110,7 @@ pub fn outlook(window: Window, record: &str, chance: f64) -> Result<Outlook> {
 
 fn results(record: &str) -> Result<Vec<bool>> {
     let is_separator = |c: &char| c.is_whitespace() || ",;.、-/|".contains(*c);
-    let marks = record.chars().map(number::half_width).filter(|c| !is_separator(c));
+    let marks = record.chars().map(typed::half_width).filter(|c| !is_separator(c));
     marks
         .enumerate()
         .map(|(index, mark)| match mark {

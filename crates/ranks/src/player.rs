@@ -21,10 +21,7 @@ impl Default for Player {
 
 impl Player {
     /// Checks the ranges of both numbers.
-    ///
-    /// # Errors
-    /// If the slope is outside 0 to 10, or the strength outside -1 to 1.
-    pub fn check(self) -> Result<()> {
+    pub(crate) fn check(self) -> Result<()> {
         if !(0.0..=10.0).contains(&self.slope) {
             return Err(Error::new(text!(
                 "The slope must be from 0 to 10.",

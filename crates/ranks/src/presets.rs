@@ -1,6 +1,6 @@
 //! The windows of real servers.
 
-use ladderlab_rating::{Error, Result, Text, number, text};
+use ladderlab_rating::{Error, Result, Text, text, typed};
 use serde::Serialize;
 
 use crate::Window;
@@ -65,15 +65,15 @@ impl Preset {
         let mut bands = Self::all();
         bands.retain(|preset| preset.server.eq_ignore_ascii_case(server));
         let (Some(first), Some(last)) = (bands.first(), bands.last()) else {
-            let server = number::excerpt(server);
+            let server = typed::excerpt(server);
             return Err(Error::new(text!(
                 "There is no preset `{server}`.",
                 "没有名为 `{server}` 的预设。"
             ))
-            .help(text!("Choose from: tom, tygem, fox.", "可选：tom、tygem、fox。")));
+            .suggest(&server, ["tom", "tygem", "fox"]));
         };
         let rank = rank.unwrap_or("1d");
-        let (lowest, highest, shown) = (first.band.0, last.band.1, number::excerpt(rank));
+        let (lowest, highest, shown) = (first.band.0, last.band.1, typed::excerpt(rank));
         let holds =
             |preset: &Self| (level(preset.band.0)..=level(preset.band.1)).contains(&level(rank));
         bands.into_iter().find(holds).ok_or_else(|| {
@@ -88,7 +88,7 @@ impl Preset {
 
 /// A number that rises with the rank.
 fn level(rank: &str) -> Option<i32> {
-    let rank: String = rank.trim().chars().map(number::half_width).collect();
+    let rank: String = rank.trim().chars().map(typed::half_width).collect();
     let count = |digits: &str| digits.trim().parse::<u8>().ok().filter(|&n| n > 0).map(i32::from);
     match rank.strip_suffix(['k', 'K', '级']) {
         Some(kyu) => count(kyu).map(|kyu| -kyu),

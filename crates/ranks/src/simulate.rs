@@ -11,6 +11,8 @@ use crate::{Player, Window};
 
 /// The most games in a run.
 const MAX_GAMES: u32 = 2_000_000_000;
+/// How many games pass between reports of progress.
+const GAMES_PER_REPORT: u32 = 1 << 24;
 /// A run stops when the rank strays this far, which keeps its memory fixed.
 const MAX_OFFSET: i32 = 1000;
 
@@ -55,6 +57,8 @@ pub struct Run {
     pub losses: u32,
     /// How often the rank changed.
     pub changes: u32,
+    /// As many of the first changes as were asked for.
+    pub first_changes: Vec<Change>,
     /// Games over changes, if there were any.
     pub games_per_change: Option<f64>,
     /// The lowest offset reached.
@@ -67,7 +71,7 @@ pub struct Run {
     pub stopped: Option<Text>,
 }
 
-/// Plays `games` games, and tells `on_change` of each change of rank as it happens.
+/// Plays `games` games, and lists up to `listed` changes of rank. `progress` hears the share done.
 ///
 /// # Errors
 /// If the window or the player is invalid, or `games` is not from 1 to two billion.
@@ -76,7 +80,8 @@ pub fn simulate(
     player: Player,
     games: u32,
     seed: u32,
-    mut on_change: impl FnMut(Change),
+    listed: usize,
+    mut progress: impl FnMut(f64),
 ) -> Result<Run> {
     window.check()?;
     player.check()?;
@@ -94,6 +99,7 @@ pub fn simulate(
     let (mut done, mut wins, mut changes) = (0, 0, 0);
     let (mut offset, mut lowest, mut highest) = (0_i32, 0, 0);
 
+    let (mut first_changes, mut reported) = (Vec::new(), 0);
     while done < games && offset.abs() <= MAX_OFFSET {
         let rank = &mut ranks[(offset + reach) as usize];
         results.restart(rank.win_chance);
@@ -102,10 +108,16 @@ pub fn simulate(
         done += stay.games;
         wins += stay.wins;
         if stay.change != 0 {
-            on_change(Change { game: done, from: offset, to: offset + stay.change });
+            if first_changes.len() < listed {
+                first_changes.push(Change { game: done, from: offset, to: offset + stay.change });
+            }
             offset += stay.change;
             changes += 1;
             (lowest, highest) = (lowest.min(offset), highest.max(offset));
+        }
+        if done - reported > GAMES_PER_REPORT {
+            reported = done;
+            progress(f64::from(done) / f64::from(games));
         }
     }
 
@@ -118,6 +130,7 @@ pub fn simulate(
         wins,
         losses: done - wins,
         changes,
+        first_changes,
         games_per_change: (changes > 0).then(|| f64::from(done) / f64::from(changes)),
         lowest,
         highest,

@@ -24,11 +24,8 @@ impl Window {
     /// The longest window that is solved exactly. Each game more doubles the time and memory.
     const MAX_EXACT_GAMES: u32 = 22;
 
-    /// Checks that the thresholds make sense together.
-    ///
-    /// # Errors
-    /// If they do not. The message names them.
-    pub fn check(self) -> Result<()> {
+    /// Checks that the thresholds make sense together, and names those that do not.
+    pub(crate) fn check(self) -> Result<()> {
         let (games, most) = (self.games, Self::MAX_GAMES);
         if !(1..=most).contains(&games) {
             return Err(Error::new(text!(

@@ -51,12 +51,14 @@ pub struct StepValue {
     pub about: Option<Text>,
     /// The value. It may be non-finite if the result does not depend on it.
     pub value: f64,
+    /// For a change, the team that gets it. In a level draw the other team gets the same.
+    pub team: Option<usize>,
 }
 
 impl StepValue {
-    fn new(step: &Step, value: f64) -> Self {
+    fn new(step: &Step, value: f64, team: Option<usize>) -> Self {
         let Step { name, formula, about, .. } = step.clone();
-        Self { name, formula, about, value: value + 0.0 }
+        Self { name, formula, about, value: value + 0.0, team }
     }
 }
 
@@ -84,11 +86,13 @@ impl Rule {
         if !facts.is_level() || self.draw.is_some() {
             let mut values = Vec::new();
             let changes = branch.program.run(&facts, &mut values);
-            let used =
-                branch.program.steps(&values).map(|(step, value)| (&self.steps[step], value));
-            let paid =
-                branch.changes.iter().zip(changes).take(if facts.is_level() { 1 } else { 2 });
-            steps.extend(used.chain(paid).map(|(step, value)| StepValue::new(step, value)));
+            let used = branch.program.steps(&values);
+            steps.extend(used.map(|(step, value)| StepValue::new(&self.steps[step], value, None)));
+            for (side, team) in [winner, loser].into_iter().enumerate() {
+                if side == 0 || !facts.is_level() {
+                    steps.push(StepValue::new(&branch.changes[side], changes[side], Some(team)));
+                }
+            }
         }
         Pairing {
             winner,

@@ -22,6 +22,10 @@ pub struct Error {
     pub help: Option<Box<Text>>,
     /// Where in the rule file, if the fault is in one.
     pub place: Option<Box<Place>>,
+    /// The option for reading a table that would settle it: `encoding`, `decimal` or `columns`.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub option: Option<&'static str>,
 }
 
 /// A stretch of a rule file.
@@ -43,13 +47,28 @@ pub struct Place {
 impl Error {
     /// An error with no help and no place yet.
     pub fn new(message: Text) -> Self {
-        Self { message, help: None, place: None }
+        Self { message, help: None, place: None, option: None }
     }
 
     /// Adds what would be right.
     #[must_use]
     pub fn help(mut self, help: Text) -> Self {
         self.help = Some(Box::new(help));
+        self
+    }
+
+    /// Names the option that would settle it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn settled_by(self, option: &'static str) -> Self {
+        Self { option: Some(option), ..self }
+    }
+
+    /// Starts the message with where the fault is, such as a line or a file's name.
+    #[must_use]
+    pub fn within(mut self, Text { en, zh }: &Text) -> Self {
+        self.message.en.insert_str(0, &format!("{en}: "));
+        self.message.zh.insert_str(0, &format!("{zh}："));
         self
     }
 
@@ -69,8 +88,10 @@ impl Error {
         self
     }
 
-    /// Suggests the known word nearest to `word`, or lists them all if none is near.
-    pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    /// Suggests the known word nearest to `word`, or lists the first few if none is near.
+    #[must_use]
+    pub fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const MOST_LISTED: usize = 24;
         let known: Vec<_> = known.into_iter().collect();
         let typed = word.to_ascii_lowercase();
         let nearest = known
@@ -81,7 +102,11 @@ impl Error {
         match nearest {
             Some((_, name)) => self.help(text!("Did you mean `{name}`?", "是不是想写 `{name}`？")),
             None if known.is_empty() => self,
-            None => self.help(text!("Choose from: {}.", "可选：{}。", known.join(", "))),
+            None => {
+                let more = (known.len() > MOST_LISTED).then_some("…");
+                let listed: Vec<_> = known.into_iter().take(MOST_LISTED).chain(more).collect();
+                self.help(text!("Choose from: {}.", "可选：{}。", listed.join(", ")))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     Rule,
-    formula::{Expr, Input, Name, Op},
+    formula::{Expr, Name},
     rule::Branch,
 };
 
@@ -25,7 +25,7 @@ impl Rule {
     /// ```
     pub fn fingerprint(&self) -> String {
         let mut terms = vec![number(self.teams() as f64), number(self.start())];
-        for branch in [&self.win].into_iter().chain(&self.draw) {
+        for branch in self.branches() {
             terms.extend(self.change_terms(branch));
         }
         digest("rule", &terms)[..DIGITS].to_owned()
@@ -45,10 +45,10 @@ impl Rule {
             Expr::Number(value) => number(value),
             Expr::Name(Name::Param(param)) => number(self.params()[param].value),
             Expr::Name(Name::Step(step)) => steps[step].clone(),
-            Expr::Name(Name::Input(input)) => input_name(input).to_owned(),
+            Expr::Name(Name::Input(input)) => input.name().to_owned(),
             Expr::Apply(op, ref operands) => {
                 let terms: Vec<_> = operands.iter().map(|term| self.term(term, steps)).collect();
-                digest(op_name(op), &terms)
+                digest(op.name(), &terms)
             }
         }
     }
@@ -65,16 +65,4 @@ fn digest(head: &str, terms: &[String]) -> String {
 fn hex(bytes: &[u8]) -> String {
     let halves = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     halves.filter_map(|half| char::from_digit(half.into(), 16)).collect()
-}
-
-/// How a formula writes `op`.
-pub(crate) fn op_name(op: Op) -> &'static str {
-    let functions = Op::FUNCTIONS.map(|(name, _, op)| (name, op));
-    let mut all = functions.into_iter().chain(Op::INFIX).chain([("-", Op::Neg), ("not", Op::Not)]);
-    all.find(|known| known.1 == op).expect("every operation can be written").0
-}
-
-/// How a formula writes `input`.
-pub(crate) fn input_name(input: Input) -> &'static str {
-    Input::ALL.into_iter().find(|known| known.1 == input).expect("every input has a name").0
 }

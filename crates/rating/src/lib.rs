@@ -27,8 +27,10 @@ mod plane;
 mod questions;
 mod rule;
 mod text;
+#[doc(hidden)]
+pub mod typed;
 
-pub use audit::{Audit, Check, Example, Verdict};
+pub use audit::{Audit, Check, Example, Principle, Verdict};
 pub use calculate::{Outcome, Pairing, Rater, StepValue};
 pub use error::{Error, Place, Result};
 pub use eval::Batch;

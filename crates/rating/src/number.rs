@@ -1,6 +1,9 @@
 //! Numbers as people type and read them.
 
-use crate::{Error, Result, text};
+use crate::{
+    Error, Result, text,
+    typed::{excerpt, half_width},
+};
 
 /// The largest rating, score or parameter accepted. Whole numbers up to here are exact in an `f64`.
 pub const MAX: f64 = 1e15;
@@ -60,25 +63,6 @@ pub(crate) fn check(value: f64) -> Result<f64> {
     }
 }
 
-/// The ASCII character that an input method or a word processor replaced with `c`.
-pub fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '。' => '.',
-        '−' | '–' => '-',
-        '’' => '\'',
-        _ => c,
-    }
-}
-
-/// The start of a user's text, short enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 /// Writes a number for reading: whole numbers in full, others to six significant digits.
 ///
 /// ```
@@ -99,12 +83,15 @@ pub fn exact(value: f64) -> String {
     }
 }
 
-/// Rounds to `digits` significant digits.
+/// Rounds to `digits` significant digits, unless that would pass the largest float.
+#[doc(hidden)]
 pub fn round_to(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+    let rounded = format!("{value:.*e}", digits - 1).parse();
+    rounded.ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(value)
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `value`.
+#[doc(hidden)]
 pub fn round_step(value: f64) -> f64 {
     let decade = libm::pow(10.0, libm::floor(libm::log10(value)));
     let fits = |step: &f64| *step >= value * (1.0 - 1e-9);

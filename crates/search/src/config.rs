@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use ladderlab_rating::{Error, Result, number, text};
+use ladderlab_rating::{Error, Result, text, typed};
 
 use crate::patterns::DECIDED;
 
@@ -97,7 +97,7 @@ impl FromStr for Config {
 }
 
 fn unknown(word: &str) -> Error {
-    let word = number::excerpt(word);
+    let word = typed::excerpt(word);
     Error::new(text!("`{word}` is not a switch that can go here.", "这里不能使用开关 `{word}`。")).help(text!(
         "Join lar, ld, freeze, exp and one of frd-rK or frd-tnK with +. K is 0 to 32, and may be followed by :STEP, 1 to 100.",
         "请用 + 连接 lar、ld、freeze、exp，以及 frd-rK 或 frd-tnK 之一。K 为 0 到 32，后面可加 :步长（1 到 100）。"

@@ -54,11 +54,6 @@ impl Engine {
         Self(Tree::new(config, &position, CullGrid::default()))
     }
 
-    /// The position now.
-    pub fn position(&self) -> &Position {
-        &self.0.position
-    }
-
     /// The size of the tree.
     pub fn nodes(&self) -> usize {
         self.0.root().size() as usize
@@ -98,7 +93,7 @@ impl Engine {
     /// # Errors
     /// If the cell is taken or the game is over.
     pub fn play(&mut self, cell: Cell) -> Result<()> {
-        { self.0.position }.play(cell)?;
+        self.0.position.check_legal(cell)?;
         self.0.advance(cell);
         Ok(())
     }
@@ -130,7 +125,7 @@ impl Engine {
         };
         let line = std::iter::successors(self.best_child(root), |&node| self.best_child(node));
         Analysis {
-            ending: self.position().ending(),
+            ending: self.0.position.ending(),
             nodes: root.size(),
             candidates: children.into_iter().map(candidate).collect(),
             line: line.map(|node| node.cell).collect(),

@@ -46,13 +46,13 @@ impl Experiment {
         self.grid.check()?;
         let bytes = Tree::BYTES_PER_NODE + if self.transpositions { 8 } else { 0 };
         let most = (self.memory_mb * 1e6 / bytes as f64).floor().max(0.0);
-        if (1.0..=most).contains(&self.nodes) {
+        if (1.0..=most).contains(&self.nodes) && self.nodes.fract() == 0.0 {
             return Ok(());
         }
         let [nodes, limit, most] = [self.nodes, self.memory_mb, most].map(number::show);
         Err(Error::new(text!(
-            "The budget must be 1 to {most} nodes, not {nodes}: each takes {bytes} bytes, and the memory limit is {limit} MB.",
-            "节点预算须在 1 到 {most} 之间，而不是 {nodes}：每个节点占 {bytes} 字节，内存上限为 {limit} MB。"
+            "The budget must be 1 to {most} whole nodes, not {nodes}: each takes {bytes} bytes, and the memory limit is {limit} MB.",
+            "节点预算须为 1 到 {most} 的整数，而不是 {nodes}：每个节点占 {bytes} 字节，内存上限为 {limit} MB。"
         )))
     }
 

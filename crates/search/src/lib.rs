@@ -20,6 +20,7 @@ mod experiment;
 mod metrics;
 mod patterns;
 mod position;
+mod referee;
 mod tournament;
 mod tree;
 
@@ -29,4 +30,5 @@ pub use engine::{Analysis, Candidate, Engine};
 pub use experiment::Experiment;
 pub use metrics::{CullGrid, Metrics, Transpositions};
 pub use position::{Ending, Position, Side};
-pub use tournament::{Contender, Fixture, Played, Score, Tournament, play_out};
+pub use referee::{Contender, Finish, self_play};
+pub use tournament::{Fixture, Played, Score, Tournament};

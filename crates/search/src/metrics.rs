@@ -26,14 +26,16 @@ impl Default for CullGrid {
 impl CullGrid {
     pub(crate) fn check(&self) -> Result<()> {
         let is_sound = |edges: &[f64]| {
-            (1..=12).contains(&edges.len()) && edges[0] > 0.0 && edges.is_sorted_by(|a, b| a < b)
+            (1..=12).contains(&edges.len())
+                && edges.iter().all(|&edge| edge > 0.0 && edge.fract() == 0.0)
+                && edges.is_sorted_by(|a, b| a < b)
         };
         if is_sound(&self.sizes) && is_sound(&self.ratings) {
             return Ok(());
         }
         Err(Error::new(text!(
-            "The cull sizes and ratings must each be 1 to 12 positive numbers, in rising order.",
-            "剔除的规模和评分各须为 1 到 12 个递增的正数。"
+            "The cull sizes and ratings must each be 1 to 12 positive whole numbers, in rising order.",
+            "剔除的规模和评分各须为 1 到 12 个递增的正整数。"
         )))
     }
 

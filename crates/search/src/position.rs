@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ladderlab_rating::{Error, Result, text};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Cell,
@@ -22,14 +22,13 @@ pub enum Side {
 
 impl Side {
     /// The other player.
-    #[must_use]
-    pub fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         if self == Self::Black { Self::White } else { Self::Black }
     }
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
@@ -150,7 +149,7 @@ impl Position {
     }
 
     /// The result, if the game is over.
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         let winner = [Side::Black, Side::White]
             .into_iter()
             .find(|&side| self.patterns[side as usize].has_five());
@@ -158,19 +157,20 @@ impl Position {
     }
 
     /// Makes a move.
-    ///
-    /// # Errors
-    /// If the cell is taken or the game is over.
-    pub fn play(&mut self, cell: Cell) -> Result<()> {
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<()> {
+        self.check_legal(cell)?;
+        self.place(cell);
+        Ok(())
+    }
+
+    pub(crate) fn check_legal(&self, cell: Cell) -> Result<()> {
         if self.ending().is_some() {
             return Err(Error::new(text!(
                 "{cell} comes after the end of the game.",
                 "{cell} 下在了对局结束之后。"
             )));
         }
-        self.check_free(cell)?;
-        self.place(cell);
-        Ok(())
+        self.check_free(cell)
     }
 
     fn check_free(&self, cell: Cell) -> Result<()> {

@@ -6,50 +6,10 @@ use ladderlab_rating::{Error, Result, text};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Config, Ending, Engine, Position};
-
-/// Anything that can play one side of a game.
-pub trait Contender {
-    /// Hears of a move by either side, the opening's included.
-    fn hear(&mut self, cell: Cell);
-
-    /// Its move. `None`, or an illegal move, loses the game.
-    fn choose(&mut self) -> Option<Cell>;
-}
-
-/// An engine, and the nodes that it adds to its tree for each move.
-impl Contender for (Engine, usize) {
-    fn hear(&mut self, cell: Cell) {
-        // The referee passes on only legal moves.
-        let _ = self.0.play(cell);
-    }
-
-    fn choose(&mut self) -> Option<Cell> {
-        self.0.think(self.1).ok().and_then(|()| self.0.best_move())
-    }
-}
-
-/// Plays from `position` to the end. Returns the result, the moves, and whether it was a forfeit.
-pub fn play_out(
-    position: &Position,
-    mut sides: [&mut dyn Contender; 2],
-) -> (Ending, Vec<Cell>, bool) {
-    let (mut position, mut moves) = (*position, Vec::new());
-    loop {
-        if let Some(ending) = position.ending() {
-            return (ending, moves, false);
-        }
-        let side = position.to_move();
-        let Some(cell) = sides[side as usize].choose().filter(|&cell| position.play(cell).is_ok())
-        else {
-            return (side.other().into(), moves, true);
-        };
-        moves.push(cell);
-        for listener in &mut sides {
-            listener.hear(cell);
-        }
-    }
-}
+use crate::{
+    Cell, Config, Contender, Ending, Engine, Finish, Position,
+    referee::{Budgeted, play_out},
+};
 
 /// Every player meets every other from each opening, once with each colour.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -179,7 +139,8 @@ impl Tournament {
                 outsider
             } else {
                 let config = self.players.get(player).map_or("?", String::as_str).parse()?;
-                Box::new((Engine::new(config, Position::default()), self.nodes as usize))
+                let engine = Engine::new(config, Position::default());
+                Box::new(Budgeted { engine, nodes: self.nodes as usize })
             };
             for &cell in &moves {
                 contender.hear(cell);
@@ -187,7 +148,7 @@ impl Tournament {
             Ok(contender)
         };
         let (mut black, mut white) = (seat(fixture.players.0)?, seat(fixture.players.1)?);
-        let (ending, rest, forfeit) =
+        let Finish { ending, moves: rest, forfeit } =
             play_out(&Position::after(&moves)?, [&mut *black, &mut *white]);
         moves.extend(rest);
         Ok(Played { fixture, ending, forfeit, moves })

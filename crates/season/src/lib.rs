@@ -5,6 +5,7 @@ mod plan;
 mod ratings;
 mod replay;
 pub mod simulate;
+#[doc(hidden)]
 pub mod table;
 
 pub use log::{Columns, Log, LogSummary, ReadOptions, Survey, survey};

@@ -1,8 +1,7 @@
 //! The module for rank windows, which runs in a Worker.
 
-use ladderlab_ranks::{self as ranks, Change, Outlook, Player, Preset, Run, SteadyState, Window};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use ladderlab_ranks::{self as ranks, Outlook, Player, Preset, Run, SteadyState, Window};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, from_js, progress::Progress, to_js};
@@ -29,35 +28,18 @@ pub fn solve(
     to_js(&ranks::solve(from_js(&window)?, from_js(&player)?, |share| progress.report(share))?)
 }
 
-/// A simulation, and the start of its history.
-#[derive(Serialize, Tsify)]
-pub struct Simulated {
-    run: Run,
-    first_changes: Vec<Change>,
-}
-
-/// Plays some games, and keeps up to `kept` of the changes of rank.
+/// Plays some games, and lists the first changes of rank.
 #[wasm_bindgen]
 pub fn simulate(
     window: Ts<Window>,
     player: Ts<Player>,
     games: u32,
     seed: u32,
-    kept: usize,
+    listed: usize,
     progress: &Progress,
-) -> Result<Ts<Simulated>> {
-    const GAMES_PER_REPORT: u32 = 1 << 24;
-    let (mut first_changes, mut reported) = (Vec::new(), 0);
-    let run = ranks::simulate(from_js(&window)?, from_js(&player)?, games, seed, |change| {
-        if first_changes.len() < kept {
-            first_changes.push(change);
-        }
-        if change.game - reported > GAMES_PER_REPORT {
-            reported = change.game;
-            progress.report(f64::from(reported) / f64::from(games));
-        }
-    })?;
-    to_js(&Simulated { run, first_changes })
+) -> Result<Ts<Run>> {
+    let (window, player) = (from_js(&window)?, from_js(&player)?);
+    to_js(&ranks::simulate(window, player, games, seed, listed, |share| progress.report(share))?)
 }
 
 /// What follows from a record.

@@ -32,7 +32,7 @@ export async function measure(): Promise<Figure[]> {
   const { memory } = await init({ module_or_path: await compile(packed) });
   const { window } = findPreset("tom");
   const ours = (games: number): number | undefined =>
-    simulate(window, PLAYER, games, 1, 0, () => {}).run.games_per_change;
+    simulate(window, PLAYER, games, 1, 0, () => {}).games_per_change;
   const megabytesAfter = (games: number): number => {
     ours(games);
     return memory.buffer.byteLength / 1e6;

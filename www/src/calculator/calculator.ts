@@ -8,6 +8,7 @@ import { attempt, type Game } from "../core";
 import { originBadges, paramSliders } from "../rules/parts";
 import { type Chosen, chosenRule, type HeldRule, setParam } from "../rules/rule";
 import { Ui } from "../ui/element";
+import { replaced } from "../ui/lists";
 import "../ui/fold";
 import { notice, type Part } from "../ui/parts";
 import { gameForm } from "./game-form";
@@ -44,7 +45,7 @@ export class Calculator extends Ui {
 
   private renderQuestions(rule: HeldRule, game: Game): TemplateResult {
     const onScore = (score: number): void =>
-      this.change(gameKeys({ ...game, scores: [score, ...game.scores.slice(1)] }));
+      this.change(gameKeys({ ...game, scores: replaced(game.scores, 0, score) }));
     return html`<ll-questions
       class="stack"
       .rule=${rule}
@@ -71,6 +72,7 @@ export class Calculator extends Ui {
     const { value: outcome, problem: undefinedHere } = attempt(() =>
       rule.core.calculate(scene.game),
     );
+    const stage = { t, look, query, change, scene };
     const tuned = html`<p class="row tuned">
       ${t("Parameters changed.", "参数已修改。")}
       <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
@@ -81,14 +83,14 @@ export class Calculator extends Ui {
         ${keyed(chosen.name, gameForm(t, query, change, scene, outcome))}
         ${notice(t, undefinedHere)} ${query.set === undefined ? nothing : tuned}
       </section>
-      ${mapCard(t, look, query, change, scene)}
+      ${mapCard(stage)}
       <div class="stack folds">
         ${this.renderParams(chosen)}
         <ll-fold open .heading=${t("What would it take?", "要得多少分？")} .content=${() => this.renderQuestions(rule, scene.game)}></ll-fold>
         <ll-fold open .heading=${t("Why this result", "为什么是这个结果")} .content=${() => (outcome ? working(t, outcome) : notice(t, undefinedHere))}></ll-fold>
       </div>
       <div class="stack under-map">
-        ${sliceCard(t, look, query, change, scene)}
+        ${sliceCard(stage)}
         ${rule.info.about || this.links !== nothing ? html`<ll-fold open .heading=${t("About this rule", "关于这条规则")} .content=${() => this.renderAbout(rule)}></ll-fold>` : nothing}
       </div>
     </div>`;

@@ -6,16 +6,13 @@ import type { Scene } from "../charts/plane";
 import { attempt, type Outcome, type Problem, parseNumber } from "../core";
 import type { Translate } from "../ui/element";
 import { plain, signed, tone } from "../ui/format";
+import { replaced } from "../ui/lists";
 import "../ui/number-field";
 import { checkBox } from "../ui/parts";
 import { gameKeys, readLegs, total } from "./state";
 
 export function teamName(t: Translate, team: number): string {
   return [t("Me", "我"), t("Opponent", "对手")][team] ?? t(`Team ${team + 1}`, `队伍 ${team + 1}`);
-}
-
-function replaced<T>(list: readonly T[], index: number, item: T): T[] {
-  return list.map((old, i) => (i === index ? item : old));
 }
 
 export function gameForm(

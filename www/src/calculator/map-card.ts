@@ -11,7 +11,16 @@ import { rulePicker } from "../rules/parts";
 import type { Look, Translate } from "../ui/element";
 import { segmented } from "../ui/parts";
 import { slider } from "../ui/slider";
-import { gameKeys, windowKeys } from "./state";
+import { gameKeys, loserScore, windowKeys } from "./state";
+
+/** A scene, with the state that it was read from and the way to change that. */
+export interface Stage {
+  readonly t: Translate;
+  readonly look: Look;
+  readonly query: Query;
+  readonly change: Update;
+  readonly scene: Scene;
+}
 
 /** A heatmap whose clicks and zooms change the game and the window in the URL. */
 export function linkedHeatmap(scene: Scene, change: Update, tools: unknown): TemplateResult {
@@ -27,7 +36,7 @@ export function loserScoreSlider(t: Translate, scene: Scene, change: Update): Te
   const { domain, score_step: step } = scene.rule.info;
   return slider({
     label: t("Loser's score", "负方得分"),
-    value: Math.min(...scene.game.scores.slice(0, 2)),
+    value: loserScore(scene.game),
     min: domain.scores[0],
     max: domain.scores[1],
     step,
@@ -38,13 +47,7 @@ export function loserScoreSlider(t: Translate, scene: Scene, change: Update): Te
   });
 }
 
-export function mapCard(
-  t: Translate,
-  look: Look,
-  query: Query,
-  change: Update,
-  scene: Scene,
-): TemplateResult {
+export function mapCard({ t, look, query, change, scene }: Stage): TemplateResult {
   const unshade = html`<button type="button" @click=${() => change({ shade: undefined })}>
     ${t("Hide hatching", "隐藏斜线")}
   </button>`;
@@ -70,13 +73,7 @@ export function mapCard(
   </section>`;
 }
 
-export function sliceCard(
-  t: Translate,
-  look: Look,
-  query: Query,
-  change: Update,
-  scene: Scene,
-): TemplateResult {
+export function sliceCard({ t, look, query, change, scene }: Stage): TemplateResult {
   const along = oneOf(query.slice, ["score", "rating"]);
   const lines = (): Lines => withPlane(scene, (plane) => plane.slice(along, look.lang));
   return html`<section class="card slice-card">

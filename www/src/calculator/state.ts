@@ -2,9 +2,16 @@
 
 import { numbers, oneOf, type Query } from "../app/query";
 import { LAYERS } from "../charts/heatmap";
-import { type Scene, withPlane } from "../charts/plane";
-import { attempt, type Game, type PlaneWindow, type Problem, problem } from "../core";
-import { type HeldRule, named } from "../rules/rule";
+import type { Scene } from "../charts/plane";
+import {
+  attempt,
+  checkPrinciple,
+  type Game,
+  type PlaneWindow,
+  type Problem,
+  problem,
+} from "../core";
+import { chosenRule, type HeldRule, named, ruleKeys } from "../rules/rule";
 
 /** What the URL asks to see of `rule`. Whatever cannot be read is left at its default, and said. */
 export function readScene(
@@ -28,9 +35,9 @@ export function readScene(
     x: [edges[0], edges[1]],
     y: [edges[2], edges[3]],
   };
-  const { minus: subtracted } = query;
+  const { minus: subtracted, shade } = query;
   const minus = subtracted ? attempt(() => named(subtracted)) : undefined;
-  const shade = query.shade ? attempt(() => checkedShade(rule, query.shade ?? "")) : undefined;
+  const badShade = shade ? attempt(() => checkPrinciple(shade)).problem : undefined;
   const keys = unreadable.map((key) => `\`${key}\``).join(", ");
   const skipped = problem(
     `The link's ${keys} could not be read for this rule, so the default is shown.`,
@@ -43,30 +50,25 @@ export function readScene(
       game,
       layer: oneOf(query.layer, LAYERS),
       ...(window && { window }),
-      ...(shade?.value && { shade: shade.value }),
+      ...(shade && !badShade && { shade }),
     },
-    problem: keys ? skipped : (minus?.problem ?? shade?.problem),
+    problem: keys ? skipped : (minus?.problem ?? badShade),
   };
-}
-
-/** Throws a `Problem` unless `shade` names a check, by hatching a single cell. */
-function checkedShade(rule: HeldRule, shade: string): string {
-  const scene: Scene = { rule, shade, game: rule.info.example, layer: "mine", cells: [1, 1] };
-  const style = {
-    width: 0,
-    height: 0,
-    ratio: 1,
-    lang: "en",
-    theme: "light",
-    titled: false,
-  } as const;
-  withPlane(scene, (plane) => plane.heatmap(style).free());
-  return shade;
 }
 
 export function gameKeys({ ratings, scores }: Game): Query {
   return { ratings: ratings.join(","), scores: scores.join(",") };
 }
+
+/** The change of URL that chooses a rule, and keeps the reader's game if it is on that rule's scale. */
+export function switchKeys(query: Query, rule: string | undefined): Query {
+  const { game } = readScene(query, chosenRule(query).rule).scene;
+  const keeps = query.scores !== undefined && chosenRule({ rule }).rule.core.covers(game);
+  return { ...ruleKeys(rule), ...(keeps && gameKeys(game)) };
+}
+
+/** The lower of my score and the opponent's. */
+export const loserScore = ({ scores }: Game): number => Math.min(...scores.slice(0, 2));
 
 export function windowKeys(window: PlaneWindow | undefined): Query {
   return { window: window && [...window.x, ...window.y].join(",") };

@@ -4,8 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { View } from "../app/view";
 import { rulePicker } from "../rules/parts";
-import { chosenRule, ruleKeys } from "../rules/rule";
+import { chosenRule } from "../rules/rule";
 import "./calculator";
+import { switchKeys } from "./state";
 
 @customElement("ll-calculator-view")
 export class CalculatorView extends View {
@@ -16,7 +17,7 @@ export class CalculatorView extends View {
     const picker = rulePicker(t, {
       label: t("Rule", "规则"),
       value: name,
-      onChange: (rule) => change(ruleKeys(rule)),
+      onChange: (rule) => change(switchKeys(query, rule)),
     });
     const page = `rules/${base.id}${t("", ".zh")}.html`;
     const links = html`<p class="links">

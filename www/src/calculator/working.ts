@@ -37,15 +37,9 @@ function verdict(
 function line(
   t: Translate,
   pairing: Pairing,
-  { name, formula, about, value }: StepValue,
+  { name, formula, about, value, team }: StepValue,
 ): TemplateResult {
-  const team = {
-    "win.winner": pairing.winner,
-    "win.loser": pairing.loser,
-    "draw.underdog": pairing.winner,
-    "draw.favourite": pairing.loser,
-  }[name];
-  const isChange = typeof team === "number";
+  const isChange = team !== undefined;
   const whose = isChange && (pairing.level ? t("Each side", "双方") : teamName(t, team));
   return html`<li>
     <div class="step-head">

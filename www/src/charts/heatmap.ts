@@ -5,6 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Cell, Game, Heatmap, HeatmapInfo, Layer, PlaneWindow, Style } from "../core";
+import { ARROWS } from "../ui/arrows";
 import type { Translate } from "../ui/element";
 import { plain, signed, tone } from "../ui/format";
 import { type Part, segmented } from "../ui/parts";
@@ -26,13 +27,6 @@ export function layerPicker(
   const options = LAYERS.map((layer) => [layer, layerName(t, layer)] as const);
   return segmented({ label: t("Whose change", "显示谁的变化"), options, value, onChange });
 }
-
-const ARROWS: Readonly<Record<string, [right: number, up: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 @customElement("ll-heatmap")
 export class HeatmapElement extends ChartElement<Heatmap> {

@@ -1,14 +1,36 @@
 /** What a published document needs of the site's script. */
 
+import { preference } from "../app/preferences";
+import { asTheme, PREFERS_DARK } from "../ui/root";
 import "./element";
 
+/** Does nothing in the site itself. */
+export function connectDocument(): void {
+  const page = document.querySelector<HTMLElement>(".published");
+  if (!page) return;
+  followTheme(page);
+  connectExamples(page);
+}
+
+/** The theme that the reader chose on the site, if the document shares its origin, or the system's. */
+function followTheme(page: HTMLElement): void {
+  const dark = matchMedia(PREFERS_DARK);
+  const apply = (): void => {
+    const theme = asTheme(preference("theme")) ?? (dark.matches ? "dark" : "light");
+    page.dataset.theme = theme;
+    page.querySelector("ladder-calculator")?.setAttribute("theme", theme);
+  };
+  dark.addEventListener("change", apply);
+  apply();
+}
+
 /** Makes each "Try it" link load its game, on its way to the calculator. */
-export function connectExamples(): void {
-  for (const link of document.querySelectorAll<HTMLElement>(".published a.try")) {
+function connectExamples(page: HTMLElement): void {
+  for (const link of page.querySelectorAll<HTMLElement>("a.try")) {
     const list = (key: string): number[] => link.dataset[key]?.split(",").map(Number) ?? [];
     link.addEventListener("click", () => {
       const game = { ratings: list("ratings"), scores: list("scores") };
-      document.querySelector("ladder-calculator")?.show(game);
+      page.querySelector("ladder-calculator")?.show(game);
     });
   }
 }

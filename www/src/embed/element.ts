@@ -6,11 +6,10 @@ import type { Query, Update } from "../app/query";
 import "../calculator/calculator";
 import { gameKeys } from "../calculator/state";
 import { type Attempt, attempt, type Game, type Lang, type Theme } from "../core";
-import { DEFAULT_RULE, type HeldRule, named } from "../rules/rule";
+import { DEFAULT_RULE, fromSource, type HeldRule, named } from "../rules/rule";
 import { notice } from "../ui/parts";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
 import css from "./element.css";
-import { fromSource } from "./load";
 import type { LadderCalculatorElement } from "./types";
 
 /** The language of the nearest element that has one, looking out through shadow roots. */

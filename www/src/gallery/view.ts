@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { oneOf, type Query } from "../app/query";
 import { View } from "../app/view";
-import { gameKeys } from "../calculator/state";
+import { gameKeys, loserScore } from "../calculator/state";
 import { LAYERS, layerPicker } from "../charts/heatmap";
 import type { Scene } from "../charts/plane";
 import type { Game, Layer } from "../core";
@@ -25,7 +25,7 @@ export class GalleryView extends View {
     const scene: Scene = { rule, minus, layer, game: rule.info.example };
     const open = (game: Game): void =>
       location.assign(this.place.link("calc", { ...keys, ...gameKeys(game), layer }));
-    const score = plain(Math.min(...scene.game.scores.slice(0, 2)));
+    const score = plain(loserScore(scene.game));
     const caption = html`<span class="hint">${t(`The loser scores ${score}`, `负方得分 ${score}`)}</span>
       ${minus ? nothing : originBadges(t, rule)}`;
     return html`<ll-heatmap .scene=${scene} .caption=${caption} .onPick=${open}></ll-heatmap>`;

@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Preset, RankWindow } from "../../generated/ranks";
-import { count, LARGEST_COUNT, type Query, type Update } from "../app/query";
+import { count, type Query, type Update } from "../app/query";
 import type { Translate } from "../ui/element";
 import { numberRow } from "../ui/fields";
+import { replaced } from "../ui/lists";
 import { checkBox, dropDown } from "../ui/parts";
 
 /** The keys of the rule being compared are those of the first, with this in front. */
@@ -96,11 +97,7 @@ export function designForm(
     change({ [prefix + key]: String(value) }, prefix + key);
   const threshold = (key: "up" | "down", index: 0 | 1, label: string): TemplateResult => {
     const value = window[key][index];
-    const setTo = (to: number | undefined): void =>
-      set(
-        key,
-        window[key].map((old, i) => (i === index ? to : old)),
-      );
+    const setTo = (to: number | undefined): void => set(key, replaced(window[key], index, to));
     const toggled = (event: Event): void =>
       setTo((event.target as HTMLInputElement).checked ? window.games - 1 + index : undefined);
     const field = html`<ll-number .label=${label} .value=${value} .onChange=${(to: number) => setTo(count(String(to)))}></ll-number>`;
@@ -112,7 +109,7 @@ export function designForm(
   return html`${numberRow({
     label: t("Games in the window", "窗口局数"),
     value: window.games,
-    whole: [0, LARGEST_COUNT],
+    whole: true,
     onChange: (games) => set("games_judged", games),
   })}
   ${threshold("up", 0, t("Wins for up one", "升一级所需胜局"))} ${threshold("up", 1, t("Wins for up two", "升两级所需胜局"))}

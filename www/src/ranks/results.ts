@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Change, Outlook, Run, Simulated, SteadyState } from "../../generated/ranks";
+import type { Change, Outlook, Run, SteadyState } from "../../generated/ranks";
 import "../charts/line-chart";
 import type { Lines } from "../core";
 import type { Translate } from "../ui/element";
@@ -121,7 +121,8 @@ export function shares(
     </div>`;
 }
 
-function history(t: Translate, { run, first_changes: all }: Simulated): Lines {
+function history(t: Translate, run: Run): Lines {
+  const all = run.first_changes;
   const changes = all.slice(0, CHARTED_CHANGES);
   const end = all[CHARTED_CHANGES]?.game ?? run.games;
   return {
@@ -139,8 +140,7 @@ function history(t: Translate, { run, first_changes: all }: Simulated): Lines {
   };
 }
 
-export function simulation(t: Translate, simulated: Simulated): TemplateResult {
-  const { run } = simulated;
+export function simulation(t: Translate, run: Run): TemplateResult {
   return html`${figures([
     [
       t("Won – lost", "胜 – 负"),
@@ -151,15 +151,16 @@ export function simulation(t: Translate, simulated: Simulated): TemplateResult {
     [t("Lowest, highest", "最低，最高"), `${signed(run.lowest)}, ${signed(run.highest)}`],
   ])}
     ${run.stopped ? html`<p class="note">${t(run.stopped)}</p>` : nothing}
-    <ll-lines .lines=${guard([simulated, t("en", "zh")], () => history(t, simulated))}></ll-lines>`;
+    <ll-lines .lines=${guard([run, t("en", "zh")], () => history(t, run))}></ll-lines>`;
 }
 
 export function changeList(
   t: Translate,
-  { run, first_changes: changes }: Simulated,
+  run: Run,
   offset: number,
   onPage: (offset: number) => void,
 ): TemplateResult {
+  const changes = run.first_changes;
   const from = pageStart(offset, changes.length);
   const cut = t(
     `These are the first ${changes.length} of ${run.changes}.`,

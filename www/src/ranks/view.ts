@@ -3,9 +3,9 @@
 import type { Remote } from "comlink";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { Outlook, Player, Preset, Simulated, SteadyState } from "../../generated/ranks";
+import type { Outlook, Player, Preset, Run, SteadyState } from "../../generated/ranks";
 import packed from "../../generated/ranks_bg.wasm";
-import { count, LARGEST_COUNT, numbers } from "../app/query";
+import { count, numbers } from "../app/query";
 import { View } from "../app/view";
 import { numberRow, textField } from "../ui/fields";
 import "../ui/fold";
@@ -44,7 +44,7 @@ export class RanksView extends View {
   private readonly outlook = new LiveJob<RanksApi, Outlook>(this, program);
   private readonly exact = new LiveJob<RanksApi, SteadyState>(this, program);
   private readonly other = new LiveJob<RanksApi, SteadyState>(this, program);
-  private readonly simulated = new LiveJob<RanksApi, Simulated>(this, program);
+  private readonly simulated = new LiveJob<RanksApi, Run>(this, program);
   @state() private changesFrom = 0;
 
   private number(key: string, fallback: number): number {
@@ -148,19 +148,18 @@ export class RanksView extends View {
       <h2>${t("The long run, if my strength never changes", "棋力不变时的长期表现")}</h2>
       ${unsolvable ? html`<p class="note" role="status">${t(unsolvable.message)}</p>` : exact.status(t)}
       ${exact.value ? steadyFigures(t, exact.value) : nothing}
-      ${exact.value || simulated.value ? shares(t, exact.value, simulated.value?.run) : nothing}
+      ${exact.value || simulated.value ? shares(t, exact.value, simulated.value) : nothing}
     </section>`;
   }
 
   private renderSimulation(): TemplateResult {
     const { t, simulated, run } = this;
     const { value } = simulated;
-    const whole = [0, LARGEST_COUNT] as const;
     return html`<section class="card stack">
         <h2>${t("One simulated career", "一次模拟")}</h2>
         <div class="pair">
-          ${numberRow({ label: t("Games", "局数"), value: run[0], whole, onChange: this.set("games") })}
-          ${numberRow({ label: t("Seed", "随机种子"), value: run[1], whole, onChange: this.set("seed") })}
+          ${numberRow({ label: t("Games", "局数"), value: run[0], whole: true, onChange: this.set("games") })}
+          ${numberRow({ label: t("Seed", "随机种子"), value: run[1], whole: true, onChange: this.set("seed") })}
         </div>
         ${simulated.status(t)} ${value ? simulation(t, value) : nothing}
       </section>

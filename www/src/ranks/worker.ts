@@ -6,7 +6,7 @@ import init, {
   type Player,
   presets,
   type RankWindow,
-  type Simulated,
+  type Run,
   type SteadyState,
   simulate,
   solve,
@@ -28,7 +28,7 @@ const api = {
     games: number,
     seed: number,
     progress: Progress,
-  ): Simulated => simulate(window, player, games, seed, KEPT_CHANGES, progress),
+  ): Run => simulate(window, player, games, seed, KEPT_CHANGES, progress),
 };
 
 export type RanksApi = typeof api;

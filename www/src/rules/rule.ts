@@ -61,6 +61,11 @@ export function builtins(): ReadonlyMap<string, HeldRule> {
   return catalogue;
 }
 
+/** The rule in a file's text. Throws a `Problem` if there is none. */
+export function fromSource(source: string): HeldRule {
+  return new HeldRule(new Rule(source));
+}
+
 /** The rule that a URL value names. Throws a `Problem` if there is none. */
 export function named(name: string): HeldRule {
   return builtins().get(name.toLowerCase()) ?? new HeldRule(Rule.named(name));

@@ -2,6 +2,7 @@
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { ARROWS } from "../ui/arrows";
 import { Ui } from "../ui/element";
 
 const SIDE = 15;
@@ -9,12 +10,6 @@ const LETTERS = "abcdefghijklmno";
 const STEPS = Array.from({ length: SIDE }, (_, i) => i);
 /** The board's squares, with one more at the left and the bottom for the labels. */
 const EXTENT = SIDE + 0.8;
-const ARROWS: Readonly<Record<string, [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 const name = (x: number, y: number): string => `${LETTERS[x]}${y + 1}`;
 const within = (along: number): number => Math.max(0, Math.min(SIDE - 1, along));

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Query, Update } from "../app/query";
 import type { Translate } from "../ui/element";
 import { numberRow } from "../ui/fields";
+import { replaced } from "../ui/lists";
 import "../ui/fold";
 import { checkBox, dropDown } from "../ui/parts";
 
@@ -70,7 +71,7 @@ export function configList(t: Translate, query: Query, change: Update): Template
   const set = (list: string[]): void => change({ configs: list.join(",") }, "configs");
   const fold = (config: string, i: number): TemplateResult => {
     const remove = html`<div><button type="button" @click=${() => set(configs.filter((_, other) => other !== i))}>${t("Remove", "移除")}</button></div>`;
-    const edit = (to: string): void => set(configs.map((old, other) => (other === i ? to : old)));
+    const edit = (to: string): void => set(replaced(configs, i, to));
     return html`<ll-fold .heading=${config} .content=${() => [configForm(t, config, edit), configs.length > 1 ? remove : nothing]}></ll-fold>`;
   };
   const unused = [...COMPARED, "ld", "exp", "ld+exp", "lar+ld", "lar+ld+exp"].find(

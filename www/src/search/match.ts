@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { MatchResult, Score, Tournament } from "../../generated/search";
-import { count, LARGEST_COUNT } from "../app/query";
+import { count } from "../app/query";
 import { View } from "../app/view";
 import { handOver } from "../season/inbox";
 import { download } from "../ui/download";
@@ -114,7 +114,7 @@ export class MatchPanel extends View {
       numberRow({
         label,
         value: this.setting(key),
-        whole: [0, LARGEST_COUNT],
+        whole: true,
         onChange: (to) => change({ [key]: String(to) }, key),
       });
     return html`<div class="split">

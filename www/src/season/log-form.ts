@@ -5,6 +5,7 @@ import type { Columns, Survey } from "../../generated/season";
 import type { Translate } from "../ui/element";
 import { textBox } from "../ui/fields";
 import { fileButton } from "../ui/file-button";
+import { replaced } from "../ui/lists";
 import { checkBox, dropDown, type Part, withCode } from "../ui/parts";
 import { LONGEST_PASTE, type MatchLog } from "./log";
 
@@ -52,12 +53,13 @@ export function logPicker(t: Translate, log: MatchLog): TemplateResult {
 export function logNotes(t: Translate, log: MatchLog): Part {
   const table = log.job.value?.table;
   if (!table) return nothing;
-  const { backwards, notes } = table.summary;
+  const { backwards, columns, notes } = table.summary;
   const byDate = log.options.by_date ?? false;
   const order = checkBox(t("Replay in date order", "按日期顺序回放"), byDate, (on) =>
     log.setOptions({ by_date: on }),
   );
-  return html`${[...notes, ...table.notes].map((note) => html`<p class="note" role="status">${withCode(t(note))}</p>`)}
+  return html`<p class="hint" data-testid="columns-used">${withCode(t(columns))}</p>
+    ${[...notes, ...table.notes].map((note) => html`<p class="note" role="status">${withCode(t(note))}</p>`)}
   ${backwards || byDate ? order : nothing}`;
 }
 
@@ -83,8 +85,6 @@ function columnPickers(t: Translate, log: MatchLog, survey: Survey, seats: numbe
       value: String(column),
       onChange: (value) => onChange(Number(value)),
     });
-  const replaced = (list: number[], at: number, column: number): number[] =>
-    list.map((old, i) => (i === at ? column : old));
   const { teams, scores, date } = columns;
   const together = scores.length === 1;
   return html`<div class="stack columns">
@@ -99,17 +99,6 @@ function columnPickers(t: Translate, log: MatchLog, survey: Survey, seats: numbe
       choose({ scores: (on ? [0] : teams).map((_, i) => scores[i] ?? NONE) }),
     )}
   </div>`;
-}
-
-/** The columns in use, in a line. */
-export function columnsUsed(t: Translate, { survey }: MatchLog): Part {
-  if (!survey?.columns) return nothing;
-  const { teams, scores, date } = survey.columns;
-  const names = (columns: number[]): string => columns.map((i) => survey.headings[i]).join(", ");
-  const dates = date === undefined ? "" : t(` Date: ${names([date])}.`, `日期：${names([date])}。`);
-  return html`<p class="hint" data-testid="columns-used">
-    ${t(`Teams: ${names(teams)}. Scores: ${names(scores)}.`, `队伍：${names(teams)}。得分：${names(scores)}。`)}${dates}
-  </p>`;
 }
 
 export function readingOptions(t: Translate, log: MatchLog, seats: number): TemplateResult {

@@ -11,6 +11,7 @@ import { chosenRule } from "../rules/rule";
 import { Ui } from "../ui/element";
 import { numberRow } from "../ui/fields";
 import { percent, plain, signed, tone } from "../ui/format";
+import { replaced } from "../ui/lists";
 import { PAGE_SIZE, pager, pageStart } from "../ui/table";
 import { Job } from "../work/job";
 import { AfterPause } from "../work/pause";
@@ -75,7 +76,7 @@ export class PlanPanel extends Ui {
         "calc",
         gameKeys({
           ...game,
-          scores: game.scores.map((old, i) => (i === 0 ? (score ?? old) : old)),
+          scores: score === undefined ? game.scores : replaced(game.scores, 0, score),
         }),
       );
     const result = (change: number, rank: number): TemplateResult =>

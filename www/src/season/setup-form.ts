@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Matchmaking, Setup } from "../../generated/season";
-import { count, LARGEST_COUNT, numbers, oneOf, type Query, type Update } from "../app/query";
+import { count, numbers, oneOf, type Query, type Update } from "../app/query";
 import { drafts } from "../rules/drafts";
 import { builtins, chosenRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
@@ -65,7 +65,7 @@ export function setupForm(t: Translate, setup: Setup, change: Update): TemplateR
     (value: number): void =>
       change({ [key]: String(value) }, key);
   const whole = (key: (typeof COUNTS)[number], label: string): TemplateResult =>
-    numberRow({ label, value: setup[key], whole: [0, LARGEST_COUNT], onChange: set(key) });
+    numberRow({ label, value: setup[key], whole: true, onChange: set(key) });
   const amount = (
     key: (typeof AMOUNTS)[number],
     label: string,

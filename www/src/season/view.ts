@@ -13,7 +13,7 @@ import { notice, type Part, segmented, tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import { takeHandedOver } from "./inbox";
 import { MatchLog } from "./log";
-import { columnsUsed, logNotes, logPicker, readingOptions } from "./log-form";
+import { logNotes, logPicker, readingOptions } from "./log-form";
 import "./plan";
 import "./replay";
 import css from "./season.css";
@@ -89,7 +89,7 @@ export class SeasonView extends View {
       keepTyped("standings", text);
     };
     const source = this.usesLog
-      ? [logPicker(t, log), columnsUsed(t, log), logNotes(t, log)]
+      ? [logPicker(t, log), logNotes(t, log)]
       : textBox({
           label: t("Standings: a team and its rating on each line", "排行榜：每行一个队名和天梯分"),
           placeholder: t("Alpha 1250\nBeta 1100", "星火 1250\n银河 1100"),

@@ -2,27 +2,35 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { LARGEST_COUNT } from "../app/query";
 import { type Problem, problem } from "../core";
 import "./number-field";
 
 export interface NumberRow {
   label: string;
   value: number;
-  /** For a count: the least and the most that it may be. */
-  whole?: readonly [number, number];
+  /** For a count: the least and the most that it may be, or `true` if the core says that. */
+  whole?: readonly [number, number] | true;
   onChange(value: number): void;
 }
 
-export function numberRow({ label, value, whole, onChange }: NumberRow): TemplateResult {
-  const check = (typed: number): Problem | undefined => {
-    if (!whole) return undefined;
-    const [least, most] = whole;
-    if (Number.isInteger(typed) && typed >= least && typed <= most) return undefined;
+function checkWhole(typed: number, whole: NumberRow["whole"]): Problem | undefined {
+  if (!whole) return undefined;
+  const [least, most] = whole === true ? [0, LARGEST_COUNT] : whole;
+  if (Number.isInteger(typed) && typed >= least && typed <= most) return undefined;
+  if (whole !== true) {
     return problem(
       `Enter a whole number from ${least} to ${most}.`,
       `请输入 ${least} 到 ${most} 之间的整数。`,
     );
-  };
+  }
+  return typed > most
+    ? problem("That is too large.", "这个数太大了。")
+    : problem("Enter a whole number, with no sign.", "请输入不带符号的整数。");
+}
+
+export function numberRow({ label, value, whole, onChange }: NumberRow): TemplateResult {
+  const check = (typed: number): Problem | undefined => checkWhole(typed, whole);
   return html`<div class="number-row">
     <span aria-hidden="true">${label}</span>
     <ll-number .label=${label} .value=${value} .check=${check} .onChange=${onChange}></ll-number>

@@ -6,6 +6,8 @@ import { state } from "lit/decorators.js";
 import { type Lang, startCore, type Theme } from "../core";
 import { type Look, lookContext, translator } from "./element";
 
+export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+
 export function asLang(tag: string | null | undefined): Lang | undefined {
   return (["en", "zh"] as const).find((lang) => tag?.toLowerCase().startsWith(lang));
 }
@@ -20,7 +22,7 @@ export function languageTag(lang: Lang): string {
 
 export abstract class Root extends LitElement {
   @state() private core: "starting" | "running" | "unsupported" = "starting";
-  private readonly prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  private readonly prefersDark = matchMedia(PREFERS_DARK);
   private readonly provider = new ContextProvider(this, { context: lookContext });
   private readonly refresh = (): void => this.requestUpdate();
   protected look: Look = { lang: "en", theme: "light" };

@@ -2,7 +2,7 @@
 
 import type { ReactiveControllerHost } from "lit";
 import type { Query } from "../app/query";
-import { attempt, type Param, type Problem, Rule } from "../core";
+import { attempt, type Param, type Problem } from "../core";
 import {
   type Draft,
   deleteDraft,
@@ -12,7 +12,7 @@ import {
   saveDraft,
   storedDraft,
 } from "../rules/drafts";
-import { chosenRule, HeldRule } from "../rules/rule";
+import { chosenRule, fromSource, HeldRule } from "../rules/rule";
 
 const newId = (): string => Math.random().toString(36).slice(2, 10);
 
@@ -99,7 +99,7 @@ export class Desk {
   }
 
   private parse(text: string): void {
-    const { value, problem } = attempt(() => new HeldRule(new Rule(text)));
+    const { value, problem } = attempt(() => fromSource(text));
     this.rule = value ?? this.rule;
     this.problem = problem;
   }

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Place } from "../app/view";
-import { type Attempt, problem, Rule } from "../core";
+import { type Attempt, attempt, problem, Rule } from "../core";
 import { type Draft, drafts } from "../rules/drafts";
-import { builtins, ruleKeys } from "../rules/rule";
+import { builtins, DEFAULT_RULE, ruleKeys } from "../rules/rule";
 import "../ui/copy-button";
 import { download } from "../ui/download";
 import type { Translate } from "../ui/element";
@@ -14,15 +14,8 @@ import type { Desk } from "./desk";
 import { fileStem } from "./panel";
 
 export async function readRuleFile(file: File): Promise<Attempt<string>> {
-  const limit = Rule.maxBytes() / 1024;
-  if (file.size > Rule.maxBytes()) {
-    return {
-      problem: problem(
-        `A rule file may be at most ${limit} KiB.`,
-        `规则文件不能超过 ${limit} KiB。`,
-      ),
-    };
-  }
+  const tooLarge = attempt(() => Rule.checkSize(file.size)).problem;
+  if (tooLarge) return { problem: tooLarge };
   try {
     return { value: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()) };
   } catch {
@@ -51,7 +44,7 @@ export function fileBar(
   const discard = (): void => {
     if (!confirm(t(`Delete the draft “${t(draft.name)}”?`, `删除草稿“${t(draft.name)}”？`))) return;
     desk.discard();
-    choose(builtins().has(draft.original) ? draft.original : "thuai4");
+    choose(builtins().has(draft.original) ? draft.original : DEFAULT_RULE);
   };
   const shared =
     !stored && !builtins().has(draft.original) ? [[draft.original, t(draft.name)] as const] : [];

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ladderlab_rating::{Grid, Plane, Result, text};
+use ladderlab_rating::{Grid, Plane, Principle, text};
 use plotters::style::Color;
 
 use super::Heatmap;
@@ -17,13 +17,12 @@ const TILE: f64 = 4.0;
 const SPACING: usize = 3;
 
 impl Heatmap {
-    /// This heatmap with the cells that fail the check `id` hatched, and a note that says so.
-    /// `plane` is the one that it was made from.
-    ///
-    /// # Errors
-    /// If no check has that id.
-    pub fn shaded(mut self, plane: &Plane, id: &str) -> Result<Self> {
-        let (failures, plot) = (plane.failures(id, &self.grid)?, self.plot());
+    /// This heatmap with the cells that break `principle` hatched, and a note that says so. `plane`
+    /// is the one that it was made from.
+    #[must_use]
+    pub fn shaded(mut self, plane: &Plane, principle: Principle) -> Self {
+        let (failures, plot, id) =
+            (plane.failures(principle, &self.grid), self.plot(), principle.id());
         let (style, palette) = (self.figure.style(), self.figure.palette());
         let strokes = Tiles::covering(&failures, &self.grid, plot).strokes();
         // Ink on a halo of paper shows on the palest cell and on the deepest.
@@ -45,7 +44,7 @@ impl Heatmap {
         let at = (plot.left + 4.0, plot.top + 14.0 + 22.0 * line as f64);
         self.figure.tag(note.get(style.lang), at, Align::Start);
         self.notes.push(note.get(style.lang).to_owned());
-        Ok(self)
+        self
     }
 }
 

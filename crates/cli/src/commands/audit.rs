@@ -1,16 +1,12 @@
 //! `ladderlab audit`: a rule against the organisers' principles.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
+use indicatif::ProgressBar;
 use ladderlab_rating::{Audit, Check, Error, Example, Lang, Rule, Verdict, number, text};
 use serde_json::{Value, json};
 
-use crate::{
-    args::RuleArgs,
-    failure::Result,
-    json::{Number, numbers},
-    output,
-};
+use crate::{args::RuleArgs, failure::Result, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,7 +23,9 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, lang: Lang) -> Result {
         let rule = self.rule.load()?;
-        let audit = audit(&rule, lang);
+        let bar = ProgressBar::new(100);
+        let audit = rule.audit(|done| bar.set_position((100.0 * done) as u64));
+        bar.finish_and_clear();
         let printed = if self.json {
             output::print_json(&json!({
                 "rule": rule.name().get(lang),
@@ -46,19 +44,6 @@ impl Args {
         }
         printed
     }
-}
-
-/// Audits `rule`, with progress on a terminal. Progress that cannot be shown is no reason to fail.
-fn audit(rule: &Rule, lang: Lang) -> Audit {
-    let mut terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
-    let label = lang.pick("Auditing", "正在检查");
-    rule.audit(|done| {
-        let _ = match &mut terminal {
-            Some(out) if done < 1.0 => write!(out, "\r{label} {:.0}%", 100.0 * done),
-            Some(out) => write!(out, "\r{:16}\r", ""),
-            None => Ok(()),
-        };
-    })
 }
 
 fn failures(audit: &Audit) -> impl Iterator<Item = &Check> {
@@ -89,8 +74,8 @@ fn report(out: &mut dyn Write, rule: &Rule, audit: &Audit, lang: Lang) -> io::Re
 fn describe(check: &Check, lang: Lang) -> Value {
     let example = |example: &Example| {
         json!({
-            "ratings": numbers(&example.ratings),
-            "scores": numbers(&example.scores),
+            "ratings": example.ratings,
+            "scores": example.scores,
             "words": example.words.get(lang),
         })
     };
@@ -101,7 +86,7 @@ fn describe(check: &Check, lang: Lang) -> Value {
         "verdict": check.verdict,
         "tried": check.tried,
         "exhaustive": check.exhaustive,
-        "share": check.share.map(Number),
+        "share": check.share,
         "summary": check.summary.get(lang),
         "examples": check.examples.iter().map(example).collect::<Vec<_>>(),
     })

@@ -36,6 +36,6 @@ impl Args {
     pub(crate) fn run(&self) -> Result {
         let rule = self.rule.load()?;
         let text = self.lang.map_or_else(|| rule.test_vectors(), |language| rule.export(language));
-        output::save(&self.output, text.as_bytes())
+        output::save(&self.output, &text)
     }
 }

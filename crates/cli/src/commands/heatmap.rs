@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 use crate::{
     args::{self, GameArgs, RuleArgs, one_of},
     failure::Result,
-    json::{Number, numbers},
     output,
 };
 
@@ -82,13 +81,13 @@ impl Args {
 
         let mut heatmap = Heatmap::new(&plane, plane.home(), style);
         if let Some(id) = &self.shade {
-            heatmap = heatmap.shaded(&plane, id)?;
+            heatmap = heatmap.shaded(&plane, id.parse()?);
         }
         let contents = match format {
             Format::Svg => heatmap.svg(),
             Format::Csv => heatmap.csv(&plane),
         };
-        output::save(&self.output, contents.as_bytes())?;
+        output::save(&self.output, &contents)?;
         for note in heatmap.notes() {
             // A warning that nobody can hear is no reason to fail.
             let _ = writeln!(io::stderr(), "{note}");
@@ -134,17 +133,17 @@ impl Args {
 
     fn describe(&self, plane: &Plane, heatmap: &Heatmap) -> Value {
         let axis = |axis: Axis| {
-            let [from, to, step] = [axis.at(0), axis.at(axis.count() - 1), axis.step()].map(Number);
-            json!({ "from": from, "to": to, "step": step, "count": axis.count() })
+            let count = axis.count();
+            json!({ "from": axis.at(0), "to": axis.at(count - 1), "step": axis.step(), "count": count })
         };
         json!({
             "output": self.output.to_string_lossy(),
             "layer": plane.layer(),
-            "ratings": numbers(&plane.game().ratings),
-            "scores": numbers(&plane.game().scores),
+            "ratings": plane.game().ratings,
+            "scores": plane.game().scores,
             "rating_gap": axis(heatmap.grid().x()),
             "score_gap": axis(heatmap.grid().y()),
-            "range": heatmap.summary().range.map(|(low, high)| [Number(low), Number(high)]),
+            "range": heatmap.summary().range,
             "notes": heatmap.notes(),
         })
     }

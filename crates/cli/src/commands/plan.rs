@@ -10,10 +10,11 @@ use ladderlab_season::{Challenge, Chances, Contestant, Plan, Replay};
 
 use crate::{
     args::{RuleArgs, parse_number},
+    cells::{or_dash, percent, signed},
     columns::{self, Align},
     failure::Result,
-    log_args::{LogArgs, tell},
-    output,
+    log_args::LogArgs,
+    output::{self, tell},
 };
 
 #[derive(clap::Args)]
@@ -125,9 +126,6 @@ fn write(out: &mut dyn Write, plan: &Plan, lang: Lang) -> io::Result<()> {
 }
 
 fn row(challenge: &Challenge, lang: Lang) -> [String; 10] {
-    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
-    let signed = |change: f64| format!("{}{}", if change > 0.0 { "+" } else { "" }, show(change));
-    let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".to_owned());
     let break_even = match challenge.stakes.break_even {
         BreakEven::AtLeast(chance) => format!(">= {}", percent(chance)),
         BreakEven::AtMost(chance) => format!("<= {}", percent(chance)),

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use ladderlab_publish::{MAX_BYTES, Options, publish};
 use ladderlab_rating::{Error, Lang, text};
-use ladderlab_season::table;
 
 use crate::{args::RuleArgs, failure::Result, input, output};
 
@@ -47,14 +46,11 @@ impl Args {
             lang,
             audit: self.audit,
         };
-        output::save(&self.output, publish(&rule, &options, &template)?.as_bytes())
+        output::save(&self.output, &publish(&rule, &options, &template)?)
     }
 }
 
+/// The page's own limit is checked once it is made. This only stops a file that could never fit.
 fn read_text(path: &Path) -> Result<String, Error> {
-    let (name, bytes) = (path.display(), input::read(path, MAX_BYTES.next_power_of_two())?);
-    let text = table::decode(&bytes, None).map_err(|error| {
-        error.help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
-    })?;
-    Ok(text.into_owned())
+    input::read_text(path, MAX_BYTES.next_power_of_two())
 }

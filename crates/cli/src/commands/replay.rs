@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use ladderlab_rating::{Error, Lang};
+use ladderlab_rating::Lang;
 use ladderlab_season::{Format, Replay, Sheet};
 
 use crate::{
     args::{RuleArgs, load_rule},
     failure::{Failure, Result},
-    log_args::{LogArgs, tell},
-    output,
+    log_args::LogArgs,
+    output::{self, tell},
 };
 
 #[derive(clap::Args)]
@@ -30,9 +30,9 @@ pub(crate) struct Args {
     /// Print JSON instead of CSV
     #[arg(long)]
     json: bool,
-    /// Write to a file; a name ending in .json implies --json
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    /// Where to write; - is standard output, and a name ending in .json implies --json
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
 }
 
 impl Args {
@@ -54,19 +54,12 @@ impl Args {
         let other = other.transpose()?;
         tell(replay.notes(), lang);
 
-        let extension = self.output.as_deref().and_then(|path| path.extension());
+        let extension = self.output.extension();
         let is_json = self.json || extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let format = if is_json { Format::Json } else { Format::Csv };
         let sheet = if self.games { Sheet::Games } else { Sheet::Standings };
-        let Some(path) = &self.output else {
-            return output::print(|mut out| {
-                replay.export(&log, other.as_ref(), sheet, format, &mut out)
-            });
-        };
-        let mut contents = Vec::new();
-        replay
-            .export(&log, other.as_ref(), sheet, format, &mut contents)
-            .map_err(|error| Error::new(error.to_string().as_str().into()))?;
-        output::save(path, &contents)
+        output::save_with(&self.output, |out| {
+            replay.export(&log, other.as_ref(), sheet, format, out)
+        })
     }
 }

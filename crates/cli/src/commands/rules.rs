@@ -7,7 +7,6 @@ use crate::{
     args,
     columns::{self, Align::Left},
     failure::Result,
-    json::{Number, numbers},
     output,
 };
 
@@ -73,9 +72,8 @@ fn origin(rule: &Rule, lang: Lang) -> &'static str {
 fn describe(id: &str, rule: &Rule, lang: Lang) -> Value {
     let params = rule.params().iter().map(|param| {
         let about = param.about.as_ref().map(|about| about.get(lang));
-        json!({ "name": param.name, "value": Number(param.value), "about": about })
+        json!({ "name": param.name, "value": param.value, "about": about })
     });
-    let domain = rule.domain();
     json!({
         "id": id,
         "name": rule.name().get(lang),
@@ -83,9 +81,9 @@ fn describe(id: &str, rule: &Rule, lang: Lang) -> Value {
         "kind": rule.kind(),
         "published": rule.origin().is_some_and(|origin| origin.published),
         "deployed": rule.origin().is_some_and(|origin| origin.deployed),
-        "start": Number(rule.start()),
+        "start": rule.start(),
         "teams": rule.teams(),
-        "domain": { "scores": numbers(&<[_; 2]>::from(domain.scores)), "gap": Number(domain.gap) },
+        "domain": rule.domain(),
         "params": params.collect::<Vec<_>>(),
     })
 }

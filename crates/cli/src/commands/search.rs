@@ -8,7 +8,7 @@ use ladderlab_search::{Config, CullGrid, Experiment, Metrics};
 use serde_json::json;
 
 use crate::{
-    args::parse_number,
+    args::{parse_list, parse_number},
     columns::{self, Align},
     failure::Result,
     output,
@@ -77,18 +77,13 @@ impl Args {
     }
 
     fn experiment(&self) -> Result<Experiment> {
-        let list = |option, typed: Option<&str>, default| {
-            typed.map_or(Ok(default), |typed| {
-                typed.split([',', '，']).map(|edge| parse_number(option, edge)).collect()
-            })
-        };
         let CullGrid { sizes, ratings, .. } = CullGrid::default();
         Ok(Experiment {
             nodes: parse_number("--nodes", &self.nodes)?,
             memory_mb: parse_number("--memory", &self.memory)?,
             grid: CullGrid {
-                sizes: list("--cull-sizes", self.cull_sizes.as_deref(), sizes)?,
-                ratings: list("--cull-ratings", self.cull_ratings.as_deref(), ratings)?,
+                sizes: parse_list("--cull-sizes", self.cull_sizes.as_deref(), &sizes)?,
+                ratings: parse_list("--cull-ratings", self.cull_ratings.as_deref(), &ratings)?,
                 absolute: self.absolute,
             },
             transpositions: self.transpositions,

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ladderlab_rating::{Error, Lang, number, text};
-use ladderlab_search::{Cell, Config, Engine, Position, Side, play_out};
+use ladderlab_rating::{Error, Lang, text, typed};
+use ladderlab_search::{Cell, Config, Finish, Position, Side, self_play};
 use ladderlab_season::table::{self, Table};
 use serde::Serialize;
 
@@ -43,8 +43,7 @@ impl Args {
     pub(crate) fn run(&self, lang: Lang) -> Result {
         let config = self.config.as_deref().map_or(Ok(Config::default()), str::parse)?;
         let play = |(id, position): (String, Position)| {
-            let side = || (Engine::new(config, position), self.nodes as usize);
-            let (ending, moves, _) = play_out(&position, [&mut side(), &mut side()]);
+            let Finish { ending, moves, .. } = self_play(&position, config, self.nodes as usize);
             Outcome { id, won: ending == position.to_move().into(), moves }
         };
         let outcomes: Vec<_> = self.positions()?.into_iter().map(play).collect();
@@ -68,8 +67,7 @@ impl Args {
     }
 
     fn positions(&self) -> Result<Vec<(String, Position)>> {
-        let bytes = input::read(&self.path, table::MAX_BYTES)?;
-        let text = table::decode(&bytes, None)?;
+        let text = input::read_text(&self.path, table::MAX_BYTES)?;
         let mut table =
             Table::open(&text, |key| COLUMNS.iter().any(|name| table::key(name) == key))?;
         let [id, black, white, to_move] = COLUMNS.map(|name| table.column(name));
@@ -81,7 +79,7 @@ impl Args {
                 "black" | "黑" => Side::Black,
                 "white" | "白" => Side::White,
                 other => {
-                    let other = number::excerpt(other);
+                    let other = typed::excerpt(other);
                     let message = text!(
                         "`to_move` must be black or white, not “{other}”.",
                         "`to_move` 须为 black 或 white，而不是“{other}”。"

@@ -19,7 +19,6 @@ use crate::{
         Align::{Left, Right},
     },
     failure::Result,
-    json::numbers,
     output,
 };
 
@@ -90,7 +89,7 @@ impl Args {
             self.rule.iter().map(|name| args::override_all(args::load_rule(name)?, &self.set));
         let simulation = Simulation::new(rules.collect::<Result<_>>()?, setup)?;
         if let Some(path) = &self.log {
-            output::save(path, simulation.log()?.as_bytes())?;
+            output::save(path, &simulation.log()?)?;
             if output::is_stdout(path) {
                 return Ok(());
             }
@@ -202,15 +201,14 @@ fn describe(report: &Report, setup: &Setup, lang: Lang) -> Value {
         let aims = aims.map(|aim| json!({ "holds": aim.holds, "words": aim.words.get(lang) }));
         let mut value = json!({ "name": entrant.name.get(lang), "aims": aims.collect::<Value>() });
         for (key, curve) in curves(entrant) {
-            let [mean, low, high] = [&curve.mean, &curve.low, &curve.high].map(|all| numbers(all));
-            value[key] = json!({ "mean": mean, "low": low, "high": high });
+            value[key] = json!(curve);
         }
         value
     });
     json!({
         "setup": setup,
         "seasons": report.seasons,
-        "games": numbers(&report.games),
+        "games": report.games,
         "model": report.model.get(lang),
         "entrants": entrants.collect::<Value>(),
     })

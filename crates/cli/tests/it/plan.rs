@@ -5,7 +5,7 @@ fn a_plan_comes_from_standings_or_from_a_log() {
     let folder = Folder::new();
     folder.write("standings.txt", "Top 1900\n007 1500\n");
     let plan = folder.json("plan --standings standings.txt --rule elo --team 007");
-    assert_eq!(plan["challenges"][0]["stakes"]["win"], 29.0);
+    assert_eq!(plan["challenges"][0]["stakes"]["win"].to_string(), "29");
     assert!(plan["challenges"][0]["chance"].is_null());
     let table = folder.ok("plan --standings standings.txt --rule elo --team 007");
     assert!(table.starts_with("Rank 2 (1500); next is Top (1900)") && table.contains(">= 9.4%"));
@@ -13,4 +13,6 @@ fn a_plan_comes_from_standings_or_from_a_log() {
     folder.write("log.csv", "team_a,team_b,score_a,score_b\nA,B,1,1\n");
     assert_eq!(folder.json("plan log.csv --rule elo --team A")["challenges"][0]["chance"], 0.5);
     folder.refuses("plan log.csv --rule elo --team C", &["not in the standings"]);
+    folder
+        .refuses("plan --standings standings.txt --rule elo --team top", &["Did you mean `Top`?"]);
 }

@@ -1,12 +1,16 @@
 //! Thresholds, presets and records as people give them.
 
-use ladderlab_ranks::{Preset, outlook};
+use ladderlab_ranks::{Player, Preset, Run, Window, outlook, simulate};
 
 use crate::{tom, window};
 
+fn play(window: Window) -> ladderlab_rating::Result<Run> {
+    simulate(window, Player::default(), 1, 1, 0, |_| ())
+}
+
 #[test]
 fn contradictory_thresholds_are_named() {
-    let message = |thresholds| window(20, thresholds, false).check().unwrap_err().message.en;
+    let message = |thresholds| play(window(20, thresholds, false)).unwrap_err().message.en;
     assert_eq!(
         message([10, 0, 10, 0]),
         "“up one at 10 wins” contradicts “down one at 10 losses”: both fit in 20 games."
@@ -29,7 +33,7 @@ fn a_rank_finds_its_band() {
     assert!(
         found("tygem", "3k").is_err() && found("fox", "x").is_err() && found("kgs", "1d").is_err()
     );
-    assert!(Preset::all().iter().all(|preset| preset.window.check().is_ok()));
+    assert!(Preset::all().iter().all(|preset| play(preset.window).is_ok()));
 }
 
 #[test]

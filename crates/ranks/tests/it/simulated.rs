@@ -16,8 +16,9 @@ fn the_simulator_agrees_with_the_solver() {
     for (window, strength) in cases {
         let player = Player { slope: 0.7, strength };
         let exact = steady(window, player);
-        let runs: Vec<_> =
-            (0..40).map(|seed| simulate(window, player, 200_000, seed, |_| ()).unwrap()).collect();
+        let runs: Vec<_> = (0..40)
+            .map(|seed| simulate(window, player, 200_000, seed, 0, |_| ()).unwrap())
+            .collect();
         let agrees = |figure: &dyn Fn(&ladderlab_ranks::Run) -> f64, exact: f64| {
             let mean = runs.iter().map(figure).sum::<f64>() / 40.0;
             let variance = runs.iter().map(|run| (figure(run) - mean).powi(2)).sum::<f64>() / 39.0;
@@ -38,23 +39,19 @@ fn a_window_longer_than_a_word_still_slides() {
     let even_split: f64 = (1..=100).map(|i| f64::from(100 + i) / f64::from(4 * i)).product();
     let player = Player { slope: 0.0, strength: 0.0 };
     let run =
-        simulate(window(200, [101, 0, 101, 0], false), player, 10_000_000, 7, |_| ()).unwrap();
+        simulate(window(200, [101, 0, 101, 0], false), player, 10_000_000, 7, 0, |_| ()).unwrap();
     assert_near(run.games_per_change.unwrap(), 200.0 + 2.0 * even_split, 0.015);
 }
 
 #[test]
 fn a_seed_fixes_the_run_and_the_changes_add_up() {
-    let run = |seed| {
-        let mut changes = Vec::new();
-        (
-            simulate(tom(), Player::default(), 10_000, seed, |change| changes.push(change))
-                .unwrap(),
-            changes,
-        )
-    };
-    let (first, changes) = run(1);
-    assert_eq!(run(1).0, first);
-    assert_ne!(run(2).0, first);
+    let run =
+        |seed, listed| simulate(tom(), Player::default(), 10_000, seed, listed, |_| ()).unwrap();
+    let first = run(1, usize::MAX);
+    let changes = &first.first_changes;
+    assert_eq!(run(1, usize::MAX), first);
+    assert_ne!(run(2, usize::MAX), first);
+    assert_eq!(run(1, 3).first_changes, changes[..3]);
     assert_eq!(changes.len() as u32, first.changes);
     assert_eq!(first.ranks.iter().map(|rank| rank.games).sum::<u32>(), 10_000);
     for pair in changes.windows(2) {
@@ -66,9 +63,9 @@ fn a_seed_fixes_the_run_and_the_changes_add_up() {
 #[test]
 fn a_rank_that_never_moves_or_runs_away_ends_cleanly() {
     let flat = Player { slope: 0.0, strength: 0.0 };
-    let still = simulate(window(20, [0; 4], false), flat, 100_000, 1, |_| ()).unwrap();
+    let still = simulate(window(20, [0; 4], false), flat, 100_000, 1, 0, |_| ()).unwrap();
     assert_eq!((still.games, still.changes, still.games_per_change), (100_000, 0, None));
     let runaway =
-        simulate(window(10, [6, 8, 0, 0], false), flat, 2_000_000_000, 1, |_| ()).unwrap();
+        simulate(window(10, [6, 8, 0, 0], false), flat, 2_000_000_000, 1, 0, |_| ()).unwrap();
     assert!(runaway.highest > 1000 && runaway.games < 100_000 && runaway.stopped.is_some());
 }

@@ -17,7 +17,7 @@ mod wording;
 
 use examples::Teller;
 use plan::Plan;
-use principle::Principle;
+pub use principle::Principle;
 pub use report::{Audit, Check, Example, Verdict};
 use survey::Tally;
 

@@ -118,10 +118,8 @@ impl Usage {
     fn of(rule: &Rule) -> Self {
         /// The cost of a function that has no SIMD form.
         const SLOW: usize = 10;
-        let branches = || rule.draw.iter().chain([&rule.win]);
-        let cost = branches().map(|branch| branch.program.len()).max().unwrap_or(1);
-        let mut usage = Self { reads_gap: false, reads_levels: false, cost };
-        let mut unread: Vec<_> = branches().flat_map(|branch| &branch.changes).collect();
+        let mut usage = Self { reads_gap: false, reads_levels: false, cost: rule.operations() };
+        let mut unread: Vec<_> = rule.branches().flat_map(|branch| &branch.changes).collect();
         let mut seen = vec![false; rule.steps.len()];
         while let Some(step) = unread.pop() {
             step.expr.walk(&mut |term| match term {

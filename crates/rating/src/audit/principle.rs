@@ -1,23 +1,52 @@
 //! The principles as arithmetic. The audit and the heatmap's shading both judge by these.
 
-use super::table::Table;
-use crate::Kind;
+use std::str::FromStr;
 
+use super::table::Table;
+use crate::{Error, Kind, Result, text, typed};
+
+/// Something that an audit checks. It is read from its id, such as `winner-outgains`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Principle {
+#[non_exhaustive]
+pub enum Principle {
+    /// The winner gains at least as much as the loser pays.
     WinnerOutgains,
+    /// A win pays less, and in the end next to nothing, as the winner's lead in rating grows.
     StompPaysLittle,
+    /// The winner never gains more because the loser scored more.
     NarrowWinPaysLess,
+    /// Losing to a stronger team never costs more than losing to a weaker one.
     UpsetCostsMore,
+    /// A narrow upset leaves the ratings no further apart.
     NarrowUpsetConverges,
+    /// The winner's rating never falls, and the loser's never rises.
     WinnerNeverDrops,
+    /// The winner never gains less for scoring more.
     MoreScorePaysMore,
+    /// Ratings play no part in what a win pays.
     HistoryFree,
+    /// Every win pays the winner more than the loser.
     BaseReward,
+    /// The winner never gains less for a wider margin.
     MarginPaysMore,
+    /// The gain levels off as scores run away.
     Bounded,
+    /// One point more than a draw never pays less.
     WinBeatsDraw,
+    /// Every game has a finite result.
     Defined,
+}
+
+impl FromStr for Principle {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self> {
+        Self::all().find(|known| known.id() == id).ok_or_else(|| {
+            let id = typed::excerpt(id);
+            Error::new(text!("There is no check `{id}`.", "没有名为 `{id}` 的检查项。"))
+                .suggest(&id, Self::all().map(Self::id))
+        })
+    }
 }
 
 /// The breach of a game that a principle says nothing about, or has nothing to compare with.
@@ -60,11 +89,12 @@ impl Principle {
         }
     }
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    fn all() -> impl Iterator<Item = Self> {
         Self::LADDER.into_iter().chain(Self::COMPETITION).chain([Self::Defined])
     }
 
-    pub(super) fn id(self) -> &'static str {
+    /// Its name in reports and links.
+    pub fn id(self) -> &'static str {
         match self {
             Self::WinnerOutgains => "winner-outgains",
             Self::StompPaysLittle => "stomp-pays-little",

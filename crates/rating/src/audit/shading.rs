@@ -7,10 +7,10 @@ use super::{
     ruler::sorted,
     table::Table,
 };
-use crate::{Axis, Error, Grid, Plane, Result, number, text};
+use crate::{Axis, Grid, Plane};
 
 impl Plane<'_> {
-    /// For each cell of `grid`, from the bottom row up, whether it fails the audit's check `id`.
+    /// For each cell of `grid`, from the bottom row up, whether it breaks `principle`.
     ///
     /// A cell is judged at its centre. So that thin regions show, it is also judged at any draw,
     /// one-point win or edge of the domain that it covers, and at the plane's own game. Only
@@ -22,24 +22,16 @@ impl Plane<'_> {
     /// let plane = Plane::new(&rule, &Game::new([300.0, 300.0], [250.0, 150.0]), Layer::Mine)?;
     /// let grid = plane.grid(plane.home(), 80, 50);
     /// let cell = grid.y().nearest(100.0) * grid.x().count() + grid.x().nearest(0.0);
-    /// assert!(plane.failures("winner-outgains", &grid)?[cell]);
+    /// assert!(plane.failures("winner-outgains".parse()?, &grid)[cell]);
     /// # Ok::<(), ladderlab_rating::Error>(())
     /// ```
-    ///
-    /// # Errors
-    /// If no check has that id.
-    pub fn failures(&self, id: &str, grid: &Grid) -> Result<Vec<bool>> {
-        let principle = Principle::all().find(|known| known.id() == id).ok_or_else(|| {
-            let id = number::excerpt(id);
-            Error::new(text!("There is no check `{id}`.", "没有名为 `{id}` 的检查项。"))
-                .suggest(&id, Principle::all().map(Principle::id))
-        })?;
+    pub fn failures(&self, principle: Principle, grid: &Grid) -> Vec<bool> {
         let shading = Shading { plane: self, plan: Plan::of(self.rule()), principle, grid };
         let mut cells = vec![false; grid.values().len()];
         for side in [1.0, -1.0] {
             shading.mark_half(side, &mut cells);
         }
-        Ok(cells)
+        cells
     }
 }
 

@@ -35,8 +35,7 @@ impl<'a> Batch<'a> {
     /// Roughly how long a game takes under `rule`, where a duel under a built-in rule takes 1.
     pub fn cost(rule: &Rule) -> usize {
         const ORDINARY_NODES: usize = 64;
-        let nodes = rule.draw.iter().fold(rule.win.program.len(), |n, d| n.max(d.program.len()));
-        nodes.div_ceil(ORDINARY_NODES).max(1) * game::pairs(rule.teams()).count()
+        rule.operations().div_ceil(ORDINARY_NODES) * game::pairs(rule.teams()).count()
     }
 
     /// Writes each team's change. All three slices hold one game after another, [`Rule::teams`]

@@ -5,7 +5,7 @@
 //! `@reserved` lists the keywords and, for C++, the lower-case macros of common headers.
 
 use super::Language;
-use crate::{fingerprint::op_name, formula::Op, number};
+use crate::{formula::Op, number};
 
 impl Language {
     fn sections(self) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -37,12 +37,12 @@ impl Language {
             Op::Min => "minimum",
             Op::Max => "maximum",
             Op::Round => "round_away",
-            _ => op_name(op),
+            _ => op.name(),
         };
         if self.helpers().iter().any(|helper| helper.0 == name) {
             return name.to_owned();
         }
-        let name = if op == Op::Ln { "log" } else { op_name(op) };
+        let name = if op == Op::Ln { "log" } else { op.name() };
         match (self, op) {
             (Self::Cpp, _) => format!("std::{name}"),
             (Self::Csharp, Op::Ceil) => "Math.Ceiling".to_owned(),
@@ -56,13 +56,13 @@ impl Language {
     pub(super) fn operator(self, op: Op) -> &'static str {
         match (self, op) {
             (Self::Python, Op::Not) => "not ",
-            (Self::Python, _) => op_name(op),
+            (Self::Python, _) => op.name(),
             (Self::Js, Op::Equal) => "===",
             (Self::Js, Op::NotEqual) => "!==",
             (_, Op::And) => "&&",
             (_, Op::Or) => "||",
             (_, Op::Not) => "!",
-            _ => op_name(op),
+            _ => op.name(),
         }
     }
 

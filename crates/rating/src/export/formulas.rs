@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::{Language, names::Names};
 use crate::{
     Rule, Text,
-    fingerprint::input_name,
     formula::{Binding, Expr, Input, Name, Op},
     rule::Branch,
 };
@@ -88,7 +87,7 @@ impl<'a> Writer<'a> {
         let mut inputs = Input::ALL.map(|input| input.1).to_vec();
         inputs.retain(|&input| self.used[start..].contains(&Name::Input(input)));
         let arguments: Vec<_> =
-            inputs.iter().map(|&input| language.argument(input_name(input))).collect();
+            inputs.iter().map(|&input| language.argument(input.name())).collect();
         let code = language
             .fill("function", &[("$NAME", name), ("$ARGUMENTS", &arguments.join(", "))])
             + &super::indent(&std::mem::take(&mut self.body))
@@ -230,7 +229,7 @@ impl<'a> Writer<'a> {
     fn name(&mut self, name: Name) -> Code {
         self.used.push(name);
         let text = match name {
-            Name::Input(input) => input_name(input),
+            Name::Input(input) => input.name(),
             Name::Param(param) => &self.params[param],
             Name::Step(step) => &self.steps[step],
         };

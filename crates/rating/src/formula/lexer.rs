@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Op;
-use crate::{Error, Text, number, text};
+use crate::{Error, Text, text, typed};
 
 /// An error and the bytes of the formula that caused it.
 pub(crate) type Fault = (Error, Range<usize>);
@@ -37,7 +37,7 @@ pub(super) fn tokens(formula: &str) -> Result<Vec<(Token, Range<usize>)>, Fault>
         .map(|(offset, c)| match c {
             '×' => (offset, '*'),
             '÷' => (offset, '/'),
-            _ => (offset, number::half_width(c)),
+            _ => (offset, typed::half_width(c)),
         })
         .unzip();
     offsets.push(formula.len());
@@ -100,7 +100,7 @@ fn number(rest: &[char]) -> (Result<Token, Error>, usize) {
     };
     let written: String = rest[..length].iter().filter(|&&c| c != '_').collect();
     let token = written.parse().ok().filter(|value: &f64| value.is_finite()).map(Token::Number);
-    let shown = number::excerpt(&written);
+    let shown = typed::excerpt(&written);
     let error =
         || Error::new(text!("`{shown}` is not a finite number.", "`{shown}` 不是有限的数字。"));
     (token.ok_or_else(error), length)

@@ -69,6 +69,11 @@ impl Input {
         ("spread", Self::Spread),
     ];
 
+    /// How a formula writes it.
+    pub(crate) fn name(self) -> &'static str {
+        Self::ALL.into_iter().find(|known| known.1 == self).expect("every input has a name").0
+    }
+
     pub(crate) fn is_about_ratings(self) -> bool {
         matches!(self, Self::WinnerRating | Self::LoserRating | Self::Gap)
     }
@@ -161,6 +166,14 @@ impl Op {
         ("and", Self::And),
         ("or", Self::Or),
     ];
+
+    /// How a formula writes it.
+    pub(crate) fn name(self) -> &'static str {
+        let functions = Self::FUNCTIONS.map(|(name, _, op)| (name, op));
+        let prefixes = [("-", Self::Neg), ("not", Self::Not)];
+        let mut all = functions.into_iter().chain(Self::INFIX).chain(prefixes);
+        all.find(|known| known.1 == self).expect("every operation can be written").0
+    }
 
     pub(crate) fn binding(self) -> Binding {
         match self {

@@ -6,7 +6,7 @@ use super::{
     Binding, Expr, Name, Op,
     lexer::{self, Fault, Token},
 };
-use crate::{Error, Text, number, text};
+use crate::{Error, Text, text, typed};
 
 /// How deep brackets, calls and prefix operators may nest.
 const MAX_NESTING: usize = 64;
@@ -142,7 +142,7 @@ impl Parser<'_> {
             let message = text!("`{word}` is a function.", "`{word}` 是函数。");
             return Err(Error::new(message).help(usage(word, arguments)));
         }
-        let shown = number::excerpt(word);
+        let shown = typed::excerpt(word);
         let error = Error::new(text!("Unknown name `{shown}`.", "未知的名称 `{shown}`。"));
         Err(error.suggest(&shown, self.scope.iter().map(|&(name, _)| name)))
     }
@@ -176,7 +176,7 @@ impl Parser<'_> {
     }
 
     fn unknown_function(&self, word: &str) -> Error {
-        let shown = number::excerpt(word);
+        let shown = typed::excerpt(word);
         let error = Error::new(text!("Unknown function `{shown}`.", "未知的函数 `{shown}`。"));
         match word {
             "pow" => error.help(text!("Write `a ^ b`.", "请写作 `a ^ b`。")),
@@ -202,7 +202,7 @@ impl Parser<'_> {
 
     /// Explains a token that follows a complete value.
     fn unexpected(&self) -> Fault {
-        let shown = number::excerpt(&self.formula[self.span()]);
+        let shown = typed::excerpt(&self.formula[self.span()]);
         let help = match self.peek() {
             Token::Close => text!("Remove it, or add its `(`.", "请删掉它，或补上对应的 `(`。"),
             Token::Comma => text!(

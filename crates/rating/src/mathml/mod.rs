@@ -6,7 +6,7 @@ use term::Typesetter;
 
 use crate::{
     Lang, Param, Rule, Text, Word,
-    formula::{Expr, Input, Name, Op},
+    formula::{Expr, Name},
     rule::Step,
 };
 
@@ -64,12 +64,12 @@ impl Rule {
     }
 
     fn words(&self) -> Vec<Word> {
-        let changes = self.draw.iter().chain([&self.win]).flat_map(|branch| &branch.changes);
+        let changes = self.branches().flat_map(|branch| &branch.changes);
         let mut used = Vec::new();
         for step in self.steps.iter().chain(changes) {
             step.expr.walk(&mut |term| match term {
-                Expr::Name(Name::Input(input)) => used.push(input_name(*input)),
-                Expr::Apply(op, _) => used.push(function_name(*op)),
+                Expr::Name(Name::Input(input)) => used.push(input.name()),
+                Expr::Apply(op, _) => used.push(op.name()),
                 _ => {}
             });
         }
@@ -82,13 +82,4 @@ impl Param {
     pub fn mathml(&self) -> String {
         format!("<math>{}</math>", term::number(self.value).markup)
     }
-}
-
-fn input_name(input: Input) -> &'static str {
-    Input::ALL.iter().find(|known| known.1 == input).map_or("", |known| known.0)
-}
-
-/// Empty for an operator.
-fn function_name(op: Op) -> &'static str {
-    Op::FUNCTIONS.iter().find(|known| known.2 == op).map_or("", |known| known.0)
 }

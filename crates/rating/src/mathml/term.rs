@@ -1,6 +1,5 @@
 //! Typesets one expression, with only the brackets that its meaning needs.
 
-use super::{function_name, input_name};
 use crate::{
     Lang, Rule,
     formula::{Binding, Expr, Name, Op},
@@ -154,7 +153,7 @@ impl Typesetter<'_> {
     fn value(&self, expr: &Expr) -> Term {
         match expr {
             Expr::Number(value) => number(*value),
-            Expr::Name(Name::Input(input)) => name(input_name(*input)),
+            Expr::Name(Name::Input(input)) => name(input.name()),
             Expr::Name(Name::Param(param)) => name(&self.rule.params()[*param].name),
             Expr::Name(Name::Step(step)) => name(&self.rule.steps[*step].name),
             Expr::Apply(op, _) if op.binding() <= Binding::Comparison => {
@@ -209,7 +208,7 @@ impl Typesetter<'_> {
             expr = &operands[0];
         }
         let arguments = [expr].into_iter().chain(later.into_iter().rev());
-        call(name(function_name(function)), arguments.map(|argument| self.value(argument)))
+        call(name(function.name()), arguments.map(|argument| self.value(argument)))
     }
 
     /// An `if`, and those in its last argument, as one list of cases.
@@ -272,6 +271,6 @@ fn arithmetic(op: Op, mut operands: Vec<Term>) -> Term {
         (Op::Log10, _) => {
             call(Term::element("<msub><mi>log</mi><mn>10</mn></msub>".into(), 2.5), [first])
         }
-        _ => call(name(function_name(op)), [first]),
+        _ => call(name(op.name()), [first]),
     }
 }

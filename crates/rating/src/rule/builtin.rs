@@ -1,7 +1,7 @@
 //! The rule files that ship with ladderlab.
 
 use super::{Kind, Rule};
-use crate::{Error, Result, number, text};
+use crate::{Error, Result, text, typed};
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
@@ -13,7 +13,7 @@ impl Rule {
     pub fn builtin(id: &str) -> Result<Self> {
         let (_, source) =
             FILES.iter().find(|file| file.0.eq_ignore_ascii_case(id)).ok_or_else(|| {
-                let id = number::excerpt(id);
+                let id = typed::excerpt(id);
                 Error::new(text!(
                     "There is no built-in rule `{id}`.",
                     "没有名为 `{id}` 的内置规则。"

@@ -11,7 +11,7 @@ use toml::{
 use toml_parser::{Source, lexer::TokenKind};
 
 use super::spelling;
-use crate::{Error, Result, Text, number, text};
+use crate::{Error, Result, Text, number, text, typed};
 
 /// How deep TOML's brackets may nest. Format 1 needs three levels.
 const MAX_BRACKETS: usize = 4;
@@ -134,7 +134,7 @@ impl<'a> Field<'a> {
         let mut entries: Vec<Self> = Vec::new();
         for (key, value) in table {
             let dot = if self.path.is_empty() { "" } else { "." };
-            let path = format!("{}{dot}{}", self.path, number::excerpt(key.get_ref()));
+            let path = format!("{}{dot}{}", self.path, typed::excerpt(key.get_ref()));
             let field = Self { path, key: key.get_ref(), key_span: key.span(), value, ..*self };
             let place = entries.partition_point(|entry| entry.key_span.start < key.span().start);
             entries.insert(place, field);
@@ -148,7 +148,7 @@ impl<'a> Field<'a> {
         if let Some(stranger) = entries.iter().find(|entry| !keys.contains(&entry.key)) {
             let path = &stranger.path;
             let error = Error::new(text!("Unknown key `{path}`.", "未知的键 `{path}`。"));
-            let error = error.suggest(&number::excerpt(stranger.key), keys.iter().copied());
+            let error = error.suggest(&typed::excerpt(stranger.key), keys.iter().copied());
             return Err(stranger.blame_key(error));
         }
         Ok(Record { table: self.clone(), entries })

@@ -9,7 +9,7 @@ use crate::{
     Error, Game, Result,
     eval::Program,
     formula::{self, Input, Name, Scope},
-    number, text,
+    number, text, typed,
 };
 
 const MAX_PARAMS: usize = 64;
@@ -27,13 +27,7 @@ const KEYS: [&str; 14] = [
 ];
 
 pub(super) fn read(source: &str) -> Result<Rule> {
-    if source.len() > Rule::MAX_BYTES {
-        let limit = Rule::MAX_BYTES / 1024;
-        return Err(Error::new(text!(
-            "A rule file may be at most {limit} KiB.",
-            "规则文件不能超过 {limit} KiB。"
-        )));
-    }
+    Rule::check_size(source.len())?;
     let document = fields::document(source)?;
     let root = Field::root(source, &document);
     check_format(&root)?;
@@ -95,7 +89,7 @@ fn kind(field: &Field) -> Result<Kind> {
         "competition" => Ok(Kind::Competition),
         other => Err(field
             .must_be(&text!("`ladder` or `competition`", " `ladder` 或 `competition`"))
-            .suggest(&number::excerpt(other), ["ladder", "competition"])),
+            .suggest(&typed::excerpt(other), ["ladder", "competition"])),
     }
 }
 
@@ -156,7 +150,7 @@ fn scope<'a>(params: &[Field<'a>], steps: &[Field<'a>]) -> Result<Vec<(&'a str, 
     let mut scope = Input::ALL.map(|(word, input)| (word, Name::Input(input))).to_vec();
     let params = params.iter().zip((0..).map(Name::Param));
     for (field, name) in params.chain(steps.iter().zip((0..).map(Name::Step))) {
-        let word = number::excerpt(field.key);
+        let word = typed::excerpt(field.key);
         if formula::is_reserved(field.key) || scope.iter().any(|known| known.0 == field.key) {
             let error =
                 Error::new(text!("The name `{word}` is taken.", "名称 `{word}` 已被占用。"));

@@ -16,7 +16,7 @@ use crate::{
     Error, Game, Result, Text,
     eval::{Facts, Program},
     formula::Expr,
-    number, text,
+    game, number, text, typed,
 };
 
 /// A checked rule file, ready to rate games.
@@ -148,6 +148,21 @@ impl Rule {
     /// The size of the largest rule file, in bytes.
     pub const MAX_BYTES: usize = 64 * 1024;
 
+    /// Lets a caller refuse a file by its size, before loading it.
+    ///
+    /// # Errors
+    /// If it is over [`Rule::MAX_BYTES`].
+    pub fn check_size(bytes: usize) -> Result<()> {
+        if bytes <= Self::MAX_BYTES {
+            return Ok(());
+        }
+        let limit = Self::MAX_BYTES / 1024;
+        Err(Error::new(text!(
+            "A rule file may be at most {limit} KiB.",
+            "规则文件不能超过 {limit} KiB。"
+        )))
+    }
+
     /// Reads a rule file.
     ///
     /// # Errors
@@ -163,7 +178,7 @@ impl Rule {
     /// If the rule has no such parameter or the value is out of range.
     pub fn with_param(&self, name: &str, value: f64) -> Result<Self> {
         let param = self.params.iter().find(|param| param.name == name).ok_or_else(|| {
-            let name = number::excerpt(name);
+            let name = typed::excerpt(name);
             Error::new(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"))
                 .suggest(&name, self.params.iter().map(|param| param.name.as_str()))
         })?;
@@ -217,6 +232,12 @@ impl Rule {
         self.domain
     }
 
+    /// Whether `game` has this rule's number of teams, and scores within its domain.
+    pub fn covers(&self, game: &Game) -> bool {
+        let range = self.domain.scores.0..=self.domain.scores.1;
+        game.check(self).is_ok() && game.scores.iter().all(|score| range.contains(score))
+    }
+
     /// A typical game: the file's own, or one from the middle of the domain.
     pub fn example(&self) -> &Game {
         &self.example
@@ -238,11 +259,20 @@ impl Rule {
         self.draw.as_ref().filter(|_| facts.is_draw()).unwrap_or(&self.win)
     }
 
+    /// The formulas for a win, then those for a draw if it has its own.
+    pub(crate) fn branches(&self) -> impl Iterator<Item = &Branch> {
+        [&self.win].into_iter().chain(&self.draw)
+    }
+
+    /// The most operations that rating one pair of teams takes.
+    pub(crate) fn operations(&self) -> usize {
+        self.branches().fold(1, |most, branch| most.max(branch.program.len()))
+    }
+
     /// How many games can be rated in the time that `games` take under a rule of ordinary size.
     /// Sweeps shrink by this, so that no rule file can stall them.
     pub(crate) fn affordable(&self, games: usize) -> usize {
         const ORDINARY_NODES: usize = 256;
-        let longest = self.draw.iter().fold(self.win.program.len(), |n, d| n.max(d.program.len()));
-        games / (longest * self.teams * (self.teams - 1) / 2).div_ceil(ORDINARY_NODES)
+        games / (self.operations() * game::pairs(self.teams).count()).div_ceil(ORDINARY_NODES)
     }
 }

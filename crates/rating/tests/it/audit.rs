@@ -39,7 +39,7 @@ fn failing(rule: &Rule) -> Vec<&'static str> {
         let plane = Plane::new(rule, &check.examples[0].game(), Layer::Mine).unwrap();
         let (grid, (x, y)) = (plane.grid(plane.home(), 60, 40), plane.position());
         let cell = grid.y().nearest(y) * grid.x().count() + grid.x().nearest(x);
-        assert!(plane.failures(check.id, &grid).unwrap()[cell], "not shaded: {check:?}");
+        assert!(plane.failures(check.id.parse().unwrap(), &grid)[cell], "not shaded: {check:?}");
     }
     failed.iter().map(|check| check.id).collect()
 }
@@ -202,7 +202,7 @@ fn shares_and_shading_match_brute_force() {
         let cells = grid.y().positions().flat_map(|y| grid.x().positions().map(move |x| (x, y)));
         let expected = cells
             .map(|(x, y)| y != 0.0 && fails(*id, 2 + y.abs() as i32, 2, (x * y.signum()) as i32));
-        assert!(expected.eq(plane.failures(id, &grid).unwrap()), "{id}");
+        assert!(expected.eq(plane.failures(id.parse().unwrap(), &grid)), "{id}");
     }
     assert_eq!([audit.checks[0].tried, audit.undefined.tried], [300 * 41, 325 * 41]);
 }

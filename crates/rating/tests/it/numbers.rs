@@ -49,3 +49,8 @@ fn anything_else_is_refused_with_its_cause() {
 fn steps_are_round() {
     assert_eq!([0.1, 0.11, 3.0, 5.0, 501.0].map(number::round_step), [0.1, 0.2, 5.0, 5.0, 1000.0]);
 }
+
+#[test]
+fn rounding_never_overflows() {
+    assert_eq!([number::round_to(1.26, 2), number::round_to(f64::MAX, 2)], [1.3, f64::MAX]);
+}

@@ -2,8 +2,8 @@
 #![cfg(test)]
 
 use ladderlab_search::{
-    Cell, Config, Contender, CullGrid, Ending, Engine, Experiment, Position, Side, Tournament,
-    play_out,
+    Cell, Config, Contender, CullGrid, Ending, Engine, Experiment, Finish, Position, Side,
+    Tournament, self_play,
 };
 
 fn cells(text: &str) -> Vec<Cell> {
@@ -33,13 +33,16 @@ fn what_cannot_fit_or_makes_no_sense_is_refused_beforehand() {
     let refusal = |experiment: Experiment| {
         experiment.run(Config::default(), |_| panic!("it ran")).unwrap_err().message.en
     };
-    assert!(refusal(experiment(9e6)).contains("1 to 8333333 nodes"));
+    assert!(refusal(experiment(9e6)).contains("1 to 8333333 whole nodes"));
     assert!(refusal(experiment(f64::NAN)).contains("budget"));
     assert!(
         refusal(Experiment { memory_mb: 1e9, ..experiment(2e9) }).contains("not enough memory")
     );
-    let grid = CullGrid { sizes: vec![5.0, 5.0], ..CullGrid::default() };
-    assert!(refusal(Experiment { grid, ..experiment(10.0) }).contains("rising order"));
+    assert!(refusal(experiment(10.5)).contains("not 10.5"));
+    for sizes in [vec![5.0, 5.0], vec![0.5], vec![0.0]] {
+        let grid = CullGrid { sizes, ..CullGrid::default() };
+        assert!(refusal(Experiment { grid, ..experiment(10.0) }).contains("rising order"));
+    }
     assert!(
         ["frd-r33", "frd-r1+frd-tn1", "ldd", "frd-r5:0"]
             .iter()
@@ -54,8 +57,8 @@ fn every_configuration_converts_a_win_by_fours() {
         Position::set_up(&cells("e8 f8 g8 h9 h10"), &cells("d8 a1 c1 o3 o15"), Side::Black)
             .unwrap();
     for config in ["none", "ld", "lar+ld+freeze+frd-tn5", "ld+frd-r5+exp"] {
-        let side = || (Engine::new(config.parse().unwrap(), position), 20_000);
-        let (ending, moves, forfeit) = play_out(&position, [&mut side(), &mut side()]);
+        let Finish { ending, moves, forfeit, .. } =
+            self_play(&position, config.parse().unwrap(), 20_000);
         assert_eq!((ending, forfeit), (Ending::Black, false), "{config}");
         assert!(moves.len() <= 9, "{config}: {moves:?}");
     }
@@ -80,8 +83,7 @@ fn a_full_board_is_a_draw() {
         if (x + 2 * y) % 4 < 2 { &mut black } else { &mut white }.extend(Cell::new(x, y));
     }
     let position = Position::set_up(&black, &white, Side::Black).unwrap();
-    let side = || (Engine::new(Config::default(), position), 1000);
-    let (ending, moves, _) = play_out(&position, [&mut side(), &mut side()]);
+    let Finish { ending, moves, .. } = self_play(&position, Config::default(), 1000);
     assert_eq!((ending, moves.len()), (Ending::Draw, 4));
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -68,10 +68,12 @@ impl Columns {
                 )
             }
         };
-        Err(Error::new(error).help(text!(
-            "Choose the columns, or head them team_a, team_b, score_a and score_b.",
-            "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
-        )))
+        Err(Error::new(error)
+            .help(text!(
+                "Choose the columns, or head them team_a, team_b, score_a and score_b.",
+                "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
+            ))
+            .settled_by("columns"))
     }
 
     fn checked(self, headings: &[String]) -> Result<Self> {

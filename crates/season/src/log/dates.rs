@@ -5,7 +5,7 @@ use jiff::{
     civil::{Date, Time, date},
     fmt::strtime,
 };
-use ladderlab_rating::{Error, number::excerpt, text};
+use ladderlab_rating::{Error, text, typed::excerpt};
 
 const DAY: f64 = 86_400.0;
 

@@ -36,8 +36,9 @@ pub struct ReadOptions {
 }
 
 /// The top of a log: enough to choose its sheet and columns.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Survey {
     /// The headings as written, or `#1`, `#2` and so on if there are none.
     pub headings: Vec<String>,
@@ -80,8 +81,9 @@ fn holds_games(source: &Source) -> bool {
 }
 
 /// What was found in a log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct LogSummary {
     /// The number of games played.
     pub games: usize,
@@ -93,6 +95,8 @@ pub struct LogSummary {
     pub skipped: usize,
     /// Whether the file's dates run backwards somewhere, so that date order is worth offering.
     pub backwards: bool,
+    /// A sentence that names the columns used.
+    pub columns: Text,
     /// What the user should know.
     pub notes: Vec<Text>,
 }
@@ -169,13 +173,9 @@ impl Log {
             seats: self.seats,
             skipped: self.skipped,
             backwards: self.backwards,
+            columns: self.columns.clone(),
             notes: self.notes.clone(),
         }
-    }
-
-    /// A sentence that names the columns used.
-    pub fn columns_used(&self) -> &Text {
-        &self.columns
     }
 
     /// The teams' names, in the order in which the file first gives them.
@@ -184,7 +184,7 @@ impl Log {
     }
 
     /// The number of teams in each game.
-    pub fn seats(&self) -> usize {
+    pub(crate) fn seats(&self) -> usize {
         self.seats
     }
 

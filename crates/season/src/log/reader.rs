@@ -1,7 +1,7 @@
 //! From a table's rows to a log's games.
 
 use foldhash::HashMap;
-use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
 
 use super::{Columns, Log, ReadOptions, dates::Dates, scores};
 use crate::table::{Row, Source, names};
@@ -108,10 +108,7 @@ impl Log {
 
     /// The team for a spelling not seen before.
     fn enrol(&mut self, written: &str, indices: &mut HashMap<Box<str>, u32>) -> Result<u32> {
-        let name = names::tidy(written);
-        if name.is_empty() {
-            return Err(Error::new(text!("The team has no name.", "缺少队伍名称。")));
-        }
+        let name = names::tidy(written)?;
         let team = *indices.entry(name.as_str().into()).or_insert_with(|| {
             self.teams.push(name);
             self.teams.len() as u32 - 1

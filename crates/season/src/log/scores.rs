@@ -1,9 +1,8 @@
 //! A row's scores, from a cell each or from one such as `3:1`.
 
 use ladderlab_rating::{
-    Error, Result,
-    number::{excerpt, half_width},
-    text,
+    Error, Result, text,
+    typed::{excerpt, half_width},
 };
 
 use crate::table::Row;

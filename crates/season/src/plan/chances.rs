@@ -19,7 +19,7 @@ impl Chances {
     /// Fits the model to `log`.
     pub fn from_log(log: &Log) -> Self {
         let teams = log.teams().len();
-        let games = log.summary().games as f64;
+        let games = log.games().len() as f64;
         let decay = libm::exp2(-(log.seats() as f64) / (HALF_LIFE * teams as f64));
         // One win and one loss against an average team keep an unbeaten team's strength finite.
         let mut wins = vec![1.0; teams];

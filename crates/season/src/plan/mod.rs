@@ -3,7 +3,7 @@
 mod chances;
 
 pub use chances::Chances;
-use ladderlab_rating::{Error, Game, LeastScore, Result, Rule, Stakes, Text, number, text};
+use ladderlab_rating::{Error, Game, LeastScore, Result, Rule, Stakes, Text, number, text, typed};
 use serde::{Deserialize, Serialize};
 
 use crate::Rated;
@@ -113,8 +113,9 @@ fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
         )));
     }
     standings.iter().find(|team| team.team == me.team.trim()).ok_or_else(|| {
-        let name = number::excerpt(&me.team);
+        let name = typed::excerpt(&me.team);
         Error::new(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
+            .suggest(&name, standings.iter().map(|team| team.team.as_str()))
     })
 }
 

@@ -1,9 +1,8 @@
 //! Ratings typed one to a line, where names may hold the very spaces and commas that end them.
 
 use ladderlab_rating::{
-    Error, Result,
-    number::{excerpt, half_width},
-    text,
+    Error, Result, text,
+    typed::{excerpt, half_width},
 };
 
 use super::{RATING, is_among, with_example};

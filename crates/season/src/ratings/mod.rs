@@ -3,7 +3,7 @@
 mod bare;
 
 use foldhash::HashSet;
-use ladderlab_rating::{Error, Result, number::excerpt, text};
+use ladderlab_rating::{Error, Result, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -55,10 +55,7 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
 
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
-        let name = names::tidy(names::unguard(row.text(team)));
-        if name.is_empty() {
-            return Err(row.blame(Error::new(text!("The team has no name.", "缺少队伍名称。"))));
-        }
+        let name = names::tidy(names::unguard(row.text(team))).map_err(|error| row.blame(error))?;
         if !seen.insert(name.clone()) {
             let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
             return Err(row.blame(Error::new(error)));
@@ -75,7 +72,7 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
 fn ends_in_total(ratings: &[Rated]) -> bool {
     ratings.split_last().is_some_and(|(last, teams)| {
         let sum: f64 = teams.iter().map(|team| team.rating).sum();
-        is_among("total totals sum grandtotal 合计 总计 总和", &crate::table::key(&last.team))
+        is_among("total totals sum grandtotal 合计 总计 总和", &key(&last.team))
             && (last.rating - sum).abs() < 0.5
     })
 }

@@ -46,7 +46,7 @@ impl Replay {
         other: Option<&Self>,
         sheet: Sheet,
         format: Format,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
         match sheet {
             Sheet::Standings => self.write_standings(other, format, out),

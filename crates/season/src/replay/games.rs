@@ -1,13 +1,14 @@
 //! Looking back over a replay. Ratings along the way are summed again rather than stored.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Replay;
 use crate::Log;
 
 /// One game as it was rated.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Played {
     /// Its place in the replay, from 1.
     pub number: usize,
@@ -26,8 +27,9 @@ pub struct Played {
 }
 
 /// A stretch of a list of games.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct GamePage {
     /// The length of the whole list.
     pub total: usize,
@@ -36,8 +38,9 @@ pub struct GamePage {
 }
 
 /// Some teams' ratings over time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct History {
     /// How many of the log's games had been played at each point.
     pub games: Vec<f64>,

@@ -6,14 +6,15 @@ mod games;
 pub use export::{Format, Sheet};
 use foldhash::HashMap;
 pub use games::{GamePage, History, Played};
-use ladderlab_rating::{Error, Rater, Result, Rule, Text, number::excerpt, text};
-use serde::{Deserialize, Serialize};
+use ladderlab_rating::{Error, Rater, Result, Rule, Text, text, typed::excerpt};
+use serde::Serialize;
 
 use crate::{Log, Rated};
 
 /// A team's line in the standings.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Standing {
     /// One more than the number of teams rated higher.
     pub rank: usize,
@@ -32,8 +33,9 @@ pub struct Standing {
 }
 
 /// Where a team stands under a second rule.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Beside {
     /// Its rank there.
     pub rank: usize,

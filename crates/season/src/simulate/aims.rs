@@ -1,7 +1,7 @@
 //! The organisers' two aims, judged at the end of the season.
 
 use ladderlab_rating::{Text, number, text};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Setup, measure::Figures, report::Tally};
 
@@ -15,7 +15,7 @@ const WIDEST_NEAR_GAP: f64 = 0.5;
 const MOST_MOVEMENT: f64 = 0.05;
 
 /// The verdict on one aim.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Aim {

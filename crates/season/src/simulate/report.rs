@@ -1,12 +1,12 @@
 //! Means over many seasons, with their uncertainty.
 
 use ladderlab_rating::Text;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Aim, Setup, aims, measure::Figures};
 
 /// What a simulation found.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Report {
@@ -21,7 +21,7 @@ pub struct Report {
 }
 
 /// How one rule or baseline did.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Entrant {
@@ -68,7 +68,7 @@ impl Entrant {
 }
 
 /// A figure at each checkpoint.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Curve {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
-use ladderlab_rating::{Error, Result, number::excerpt, text};
+use ladderlab_rating::{Error, Result, text, typed::excerpt};
 
 /// The size of the largest table, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -22,7 +22,8 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str
             .help(text!(
                 "Name its encoding (Chinese Excel saves gbk), or save it as CSV in UTF-8.",
                 "请指定文件的编码（中文版 Excel 保存为 gbk），或另存为 UTF-8 的 CSV。"
-            )));
+            ))
+            .settled_by("encoding"));
     }
     Ok(text)
 }

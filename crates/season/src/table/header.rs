@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use csv::StringRecord;
-use ladderlab_rating::number::half_width;
+use ladderlab_rating::typed::half_width;
 
 use super::records::{self, Records};
 

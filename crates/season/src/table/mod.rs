@@ -31,7 +31,7 @@ pub use encoding::{MAX_BYTES, decode};
 use header::Header;
 pub(crate) use header::declared_separator;
 pub use header::key;
-use ladderlab_rating::{Error, Result, Text, number::excerpt, text};
+use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
 pub use numbers::Decimal;
 use numbers::{Reading, Usage};
 use records::Records;
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
     }
 
     /// The header's cells, as written.
-    pub fn headings(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn headings(&self) -> impl Iterator<Item = &str> {
         self.header.cells.iter().map(str::trim)
     }
 
@@ -216,8 +216,10 @@ impl<'t> Row<'t> {
     pub(crate) fn blame_cell(&self, column: usize, error: Error) -> Error {
         let Text { en, zh } = self.table.unit.name(self.line);
         let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
-        let (en, zh) = (format!("{en}, column `{name}`: "), format!("{zh} `{name}` 列："));
-        prefixed(&Text { en, zh }, error)
+        error
+            .within(&Text {
+                en: format!("{en}, column `{name}`"), zh: format!("{zh} `{name}` 列")
+            })
     }
 
     /// Names this row's line in `error`.
@@ -253,13 +255,6 @@ impl Unit {
     }
 
     pub(crate) fn blame(self, number: usize, error: Error) -> Error {
-        let Text { en, zh } = self.name(number);
-        prefixed(&Text { en: en + ": ", zh: zh + "：" }, error)
+        error.within(&self.name(number))
     }
-}
-
-fn prefixed(prefix: &Text, mut error: Error) -> Error {
-    error.message.en.insert_str(0, &prefix.en);
-    error.message.zh.insert_str(0, &prefix.zh);
-    error
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ladderlab_rating::number::half_width;
+use ladderlab_rating::{Error, Result, text, typed::half_width};
 use unicode_normalization::UnicodeNormalization;
 
 /// A name with an apostrophe in front, if it would otherwise be run or be read back as another.
@@ -22,11 +22,16 @@ fn needs_guard(name: &str) -> bool {
     bare.starts_with(|c| matches!(half_width(c), '=' | '+' | '-' | '@')) && !is_negative_number
 }
 
-/// One spelling for names that look the same: accents composed, and spaces plain and single.
-pub(crate) fn tidy(name: &str) -> String {
+/// A team's name in one spelling for all that look the same: accents composed, and spaces plain and
+/// single.
+pub(crate) fn tidy(name: &str) -> Result<String> {
     let composed: String =
         name.nfc().filter(|c| !['\0', '\u{200b}', '\u{feff}'].contains(c)).collect();
-    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+    let words: Vec<_> = composed.split_whitespace().collect();
+    if words.is_empty() {
+        return Err(Error::new(text!("The team has no name.", "缺少队伍名称。")));
+    }
+    Ok(words.join(" "))
 }
 
 /// A name without its case and spacing, to find those that were probably meant as one.

@@ -1,9 +1,8 @@
 //! Numbers as spreadsheets write them, under either decimal mark.
 
 use ladderlab_rating::{
-    Error, Result,
-    number::{self, excerpt, half_width},
-    text,
+    Error, Result, number, text,
+    typed::{excerpt, half_width},
 };
 use serde::{Deserialize, Serialize};
 
@@ -119,6 +118,7 @@ pub(super) fn ambiguous(cell: &str, fraction: f64, thousands: f64) -> Error {
         "Name the decimal mark (point or comma), or save the numbers without thousands separators.",
         "请指定小数点符号（point 或 comma），或保存时不使用千位分隔符。"
     ))
+    .settled_by("decimal")
 }
 
 /// The decimal marks that a table's numbers prove it to use.

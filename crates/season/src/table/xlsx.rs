@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt::Display, io::Cursor};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use ladderlab_rating::{Error, Result, number::excerpt, text};
+use ladderlab_rating::{Error, Result, text, typed::excerpt};
 use zip::ZipArchive;
 
 use super::{Decimal, Draft, Source, Unit, source::spell};

@@ -71,7 +71,10 @@ impl Plane {
             Some(cells) => charts::Heatmap::of_grid(&plane, self.exact_grid(cells)?, style),
             None => charts::Heatmap::new(&plane, self.window(&plane), style),
         };
-        let chart = self.spec.shade.iter().try_fold(chart, |chart, id| chart.shaded(&plane, id))?;
+        let chart = match &self.spec.shade {
+            Some(id) => chart.shaded(&plane, id.parse()?),
+            None => chart,
+        };
         Ok(Heatmap { plane: self.clone(), chart })
     }
 }

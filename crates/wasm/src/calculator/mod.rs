@@ -3,7 +3,7 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Game, Word, number};
+use ladderlab_rating::{Game, Principle, Word, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -31,6 +31,12 @@ pub fn with_loser_score(game: Ts<Game>, score: f64) -> Result<Ts<Game>> {
 #[wasm_bindgen(js_name = exactNumber)]
 pub fn exact_number(value: f64) -> String {
     number::exact(value)
+}
+
+/// Refuses an id that is not one of the audit's checks.
+#[wasm_bindgen(js_name = checkPrinciple)]
+pub fn check_principle(id: &str) -> Result<()> {
+    Ok(id.parse::<Principle>().map(drop)?)
 }
 
 /// The inputs and functions of the formula language.

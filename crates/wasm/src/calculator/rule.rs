@@ -60,10 +60,10 @@ impl Rule {
         rating::Rule::builtins().into_iter().map(|(id, _)| id.to_owned()).collect()
     }
 
-    /// The size of the largest rule file.
-    #[wasm_bindgen(js_name = maxBytes)]
-    pub fn max_bytes() -> usize {
-        rating::Rule::MAX_BYTES
+    /// Refuses a file of this size if it is too large, before anything reads it.
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(bytes: f64) -> Result<()> {
+        Ok(rating::Rule::check_size(bytes as usize)?)
     }
 
     /// What the file says.
@@ -92,9 +92,9 @@ impl Rule {
         Ok(Self(self.0.with_param(name, value)?.into()))
     }
 
-    /// `game`, cut or filled up to this rule's number of teams.
-    pub fn seat(&self, game: Ts<Game>) -> Result<Ts<Game>> {
-        to_js(&from_js(&game)?.seated_for(&self.0))
+    /// Whether `game` is on this rule's scale.
+    pub fn covers(&self, game: Ts<Game>) -> Result<bool> {
+        Ok(self.0.covers(&from_js(&game)?))
     }
 
     /// Rates one game.

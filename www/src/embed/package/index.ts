@@ -2,8 +2,7 @@
 
 import type { Game, Outcome, Param, Problem, Text } from "../../../generated/calculator.js";
 import { attempt, startCore } from "../../core";
-import { builtins, type HeldRule, named } from "../../rules/rule";
-import { fromSource } from "../load";
+import { builtins, fromSource, type HeldRule, named } from "../../rules/rule";
 
 export type { Game, Outcome, Param, Problem, Text };
 

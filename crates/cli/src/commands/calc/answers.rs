@@ -3,25 +3,8 @@
 use std::io::{self, Write};
 
 use ladderlab_rating::{Answers, BreakEven, Lang, LeastScore, Stakes, Text, number::show, text};
-use serde_json::{Value, json};
 
-use super::signed;
-use crate::json::Number;
-
-pub(super) fn to_json(answers: &Answers) -> Value {
-    let least = |least: LeastScore| {
-        json!({
-            "score": least.score.map(Number),
-            "fails_again": least.fails_again.map(Number),
-            "tried": [Number(least.tried.0), Number(least.tried.1)],
-            "step": Number(least.step),
-        })
-    };
-    let stakes = answers.stakes.map(|Stakes { win, loss, break_even, .. }| {
-        json!({ "win": Number(win), "loss": Number(loss), "break_even": break_even })
-    });
-    json!({ "gain": least(answers.gain), "overtake": least(answers.overtake), "stakes": stakes })
-}
+use crate::cells::{percent, signed};
 
 pub(super) fn write(
     out: &mut dyn Write,
@@ -68,8 +51,8 @@ fn chance(stakes: Option<Stakes>) -> Text {
         return text!("unknown; give two different scores", "无法计算，请给出两个不同的得分");
     };
     let Text { en, zh } = match stakes.break_even {
-        BreakEven::AtLeast(chance) => text!("at least {:.1}%", "至少 {:.1}%", chance * 100.0),
-        BreakEven::AtMost(chance) => text!("at most {:.1}%", "至多 {:.1}%", chance * 100.0),
+        BreakEven::AtLeast(chance) => text!("at least {}", "至少 {}", percent(chance)),
+        BreakEven::AtMost(chance) => text!("at most {}", "至多 {}", percent(chance)),
         BreakEven::Always => text!("any", "任何胜率都不亏"),
         BreakEven::Never => text!("none", "任何胜率都不会加分"),
     };

@@ -7,18 +7,14 @@ use std::{
 
 use ladderlab_rating::{Rater, Result, Rule, number};
 use ladderlab_season::table::{self, Table};
-use serde::Serialize;
+use serde_json::json;
 
 use super::{Args, letter};
-use crate::{
-    failure, input,
-    json::{Number, numbers},
-    output,
-};
+use crate::{failure, input, json, output};
 
 pub(super) fn run(args: &Args, rule: &Rule, path: &Path) -> failure::Result {
     let bytes = input::read(path, table::MAX_BYTES)?;
-    let text = args.table.decode(&bytes)?;
+    let text = table::decode(&bytes, args.table.encoding.as_deref())?;
     let games = rate(args, rule, &text).map_err(|error| args.rule.blame(rule, error))?;
     output::print(|out| if args.json { games.write_json(out) } else { games.write_csv(out) })
 }
@@ -56,14 +52,6 @@ struct Games {
     values: Vec<f64>,
 }
 
-#[derive(Serialize)]
-struct JsonGame {
-    ratings: Vec<Number>,
-    scores: Vec<Number>,
-    new: Vec<Number>,
-    change: Vec<Number>,
-}
-
 impl Games {
     fn iter(&self) -> impl Iterator<Item = [&[f64]; 3]> {
         let teams = self.teams;
@@ -87,14 +75,11 @@ impl Games {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "[")?;
         for (index, [ratings, scores, changes]) in self.iter().enumerate() {
-            let game = JsonGame {
-                ratings: numbers(ratings),
-                scores: numbers(scores),
-                new: new_ratings(ratings, changes).map(Number).collect(),
-                change: numbers(changes),
-            };
+            let new: Vec<_> = new_ratings(ratings, changes).collect();
+            let game =
+                json!({ "ratings": ratings, "scores": scores, "new": new, "change": changes });
             write!(out, "{}\n  ", if index == 0 { "" } else { "," })?;
-            serde_json::to_writer(&mut *out, &game)?;
+            serde_json::to_writer(&mut *out, &json::of(&game))?;
         }
         writeln!(out, "\n]")
     }

@@ -14,12 +14,12 @@ use serde_json::{Value, json};
 
 use crate::{
     args::{self, GameArgs, RuleArgs, TableArgs},
+    cells::signed,
     columns::{
         self,
         Align::{Left, Right},
     },
     failure::Result,
-    json::{Number, numbers},
     output,
 };
 
@@ -65,7 +65,7 @@ impl Args {
         if self.json {
             let mut result = to_json(&game, &outcome);
             if let Some((_, answers)) = &asked {
-                result["answers"] = answers::to_json(answers);
+                result["answers"] = json!(answers);
             }
             return output::print_json(&result);
         }
@@ -82,15 +82,13 @@ fn to_json(game: &Game, outcome: &Outcome) -> Value {
     let steps = outcome.pairings.iter().flat_map(|pairing| {
         let pair = [pairing.winner, pairing.loser];
         let steps = pairing.steps.iter();
-        steps.map(
-            move |step| json!({ "name": step.name, "value": Number(step.value), "pair": pair }),
-        )
+        steps.map(move |step| json!({ "name": step.name, "value": step.value, "pair": pair }))
     });
     json!({
-        "ratings": numbers(&game.ratings),
-        "scores": numbers(&game.scores),
-        "new": numbers(&outcome.new),
-        "change": numbers(&outcome.change),
+        "ratings": game.ratings,
+        "scores": game.scores,
+        "new": outcome.new,
+        "change": outcome.change,
         "steps": steps.collect::<Vec<_>>(),
     })
 }
@@ -146,8 +144,4 @@ fn headline(pairing: &Pairing) -> Text {
 /// A for the first team, B for the second, and so on.
 fn letter(team: usize) -> char {
     char::from(b'A' + team as u8)
-}
-
-fn signed(change: f64) -> String {
-    format!("{}{}", if change > 0.0 { "+" } else { "" }, show(change))
 }

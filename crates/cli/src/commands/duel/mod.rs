@@ -16,13 +16,13 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{
+    cells::percent,
     columns::{
         self,
         Align::{Left, Right},
     },
     failure::Result,
-    log_args::tell,
-    output,
+    output::{self, tell},
 };
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ impl Args {
         let games = games?;
 
         if let Some(path) = &self.log {
-            output::save(path, tournament.log(&games).as_bytes())?;
+            output::save(path, &tournament.log(&games))?;
         }
         let forfeits = games.iter().filter(|game| game.forfeit).count();
         let warning = text!(
@@ -103,13 +103,12 @@ fn write(out: &mut dyn Write, scores: &[Score], games: &[Played], lang: Lang) ->
         ["选手", "对手", "胜-平-负", "胜率", "95% 区间"],
     );
     let row = |score: &Score| {
-        let [rate, low, high] =
-            [score.rate, score.interval.0, score.interval.1].map(|share| 100.0 * share);
+        let [low, high] = [score.interval.0, score.interval.1].map(|share| 100.0 * share);
         [
             score.player.clone(),
             score.opponent.as_deref().unwrap_or(lang.pick("all", "全部")).to_owned(),
             format!("{}-{}-{}", score.wins, score.draws, score.losses),
-            format!("{rate:.1}%"),
+            percent(score.rate),
             format!("{low:.1}-{high:.1}%"),
         ]
     };

@@ -6,9 +6,13 @@ use ladderlab_ranks::{Player, Preset, Window, outlook, simulate, solve};
 use ladderlab_rating::{Error, Lang, number, text};
 use report::Report;
 
-use crate::{args::parse_number, failure::Result, log_args::tell, output};
+use crate::{
+    args::{COMMAS, parse_number},
+    failure::Result,
+    output::{self, tell},
+};
 
-/// The most changes listed. The simulation itself keeps none.
+/// The most changes listed.
 const MAX_LISTED: usize = 1_000_000;
 
 #[derive(clap::Args)]
@@ -74,12 +78,9 @@ impl Args {
         });
         let other = other.transpose()?;
 
-        let mut changes = Vec::new();
-        let run = simulate(window, player, count("--games", &self.games)?, self.seed, |change| {
-            if self.changes && changes.len() < MAX_LISTED {
-                changes.push(change);
-            }
-        })?;
+        let (games, listed) =
+            (count("--games", &self.games)?, MAX_LISTED * usize::from(self.changes));
+        let run = simulate(window, player, games, self.seed, listed, |_| ())?;
         // The simulation has accepted the input, so an error now only says why there is no answer.
         let exact = |window| solve(window, player, |_| ()).map_err(|error| error.message);
         let report = Report {
@@ -88,7 +89,6 @@ impl Args {
             exact: exact(window),
             compared: other.map(|other| (other.window, exact(other.window))),
             run,
-            changes: self.changes.then_some(changes),
             outlook,
         };
         tell(report.notes(), lang);
@@ -121,7 +121,7 @@ impl Args {
 }
 
 fn thresholds(option: &str, typed: &str) -> Result<(Option<u32>, Option<u32>)> {
-    let (one, two) = typed.split_once([',', '，']).unwrap_or((typed, ""));
+    let (one, two) = typed.split_once(COMMAS).unwrap_or((typed, ""));
     let read = |typed: &str| (!["", "none"].contains(&typed.trim())).then(|| count(option, typed));
     Ok((read(one).transpose()?, read(two).transpose()?))
 }

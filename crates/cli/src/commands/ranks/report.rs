@@ -6,9 +6,12 @@ use ladderlab_ranks::{Change, Outlook, Player, Run, SteadyState, Window};
 use ladderlab_rating::{Lang, Text, number::show};
 use serde_json::{Map, Value, json};
 
-use crate::columns::{
-    self,
-    Align::{Left, Right},
+use crate::{
+    cells::or_dash,
+    columns::{
+        self,
+        Align::{Left, Right},
+    },
 };
 
 /// The exact answer, or why there is none.
@@ -20,16 +23,12 @@ pub(super) struct Report {
     pub(super) exact: Exact,
     pub(super) compared: Option<(Window, Exact)>,
     pub(super) run: Run,
-    pub(super) changes: Option<Vec<Change>>,
     pub(super) outlook: Option<Outlook>,
 }
 
+/// With enough digits to set a simulated share beside the exact one.
 fn percent(share: f64) -> String {
     format!("{:.4}%", 100.0 * share)
-}
-
-fn or_dash(cell: Option<String>) -> String {
-    cell.unwrap_or_else(|| "-".to_owned())
 }
 
 /// `value` with the key `share_by_rank` added.
@@ -62,7 +61,6 @@ impl Report {
             "player": self.player,
             "exact": exact(&self.exact),
             "simulated": with_shares(json!(self.run), shares),
-            "changes": self.changes,
             "outlook": self.outlook,
             "compared": self.compared.as_ref().map(|other| json!({ "window": other.0, "exact": exact(&other.1) })),
             "notes": self.notes().map(|note| note.get(lang)).collect::<Vec<_>>(),
@@ -76,9 +74,9 @@ impl Report {
         self.write_figures(out, lang)?;
         writeln!(out)?;
         self.write_ranks(out, lang)?;
-        if let Some(changes) = &self.changes {
+        if !self.run.first_changes.is_empty() {
             writeln!(out, "\n{}", lang.pick("game,from,to", "局,从,到"))?;
-            for Change { game, from, to, .. } in changes {
+            for Change { game, from, to, .. } in &self.run.first_changes {
                 writeln!(out, "{game},{from},{to}")?;
             }
         }
