@@ -72,25 +72,8 @@ impl Scale {
     }
 
     /// The grid stretched to `width` by `height` RGBA pixels, from the top row down.
-    ///
-    /// The exponent and leading bits of a float are close to its logarithm, so they index a table
-    /// of colours directly, with no logarithm per cell.
     pub(super) fn paint(self, grid: &Grid, width: usize, height: usize) -> Vec<[u8; 4]> {
-        const SHADES: usize = 1024;
-        // This leaves 5 bits of the fraction: 32 shades each time the size doubles.
-        const DROPPED: u32 = 47;
-        let top_bits = |value: f64| (value.to_bits() >> DROPPED) as usize;
-        let sign = top_bits(-0.0);
-        // The largest value gets the last shade but one. A NaN overflows into the last.
-        let base = top_bits(self.range.0.abs().max(self.range.1)).saturating_sub(SHADES - 2);
-        let rgba = |RGBColor(red, green, blue)| [red, green, blue, 255];
-        let mut table = [[rgba(self.palette.undefined); 2]; SHADES];
-        for (shade, colours) in table[..SHADES - 1].iter_mut().enumerate() {
-            let size = f64::from_bits(((base + shade) as u64) << DROPPED);
-            let position = if shade == 0 { 0.0 } else { self.position(size) };
-            *colours = [position, -position].map(|position| rgba(self.colour_at(position)));
-        }
-
+        let colours = self.colours_by_top_bits();
         let (columns, rows) = (grid.x().count(), grid.y().count());
         let cell = |pixel: usize, pixels: usize, cells: usize| {
             ((pixel as f64 + 0.5) / pixels as f64 * cells as f64) as usize
@@ -104,11 +87,37 @@ impl Scale {
                 continue;
             }
             let values = &grid.values()[(rows - 1 - row) * columns..][..columns];
-            pixels.extend(column_of.iter().map(|&column| {
-                let bits = top_bits(values[column]);
-                table[(bits % sign).saturating_sub(base).min(SHADES - 1)][bits / sign]
-            }));
+            pixels.extend(column_of.iter().map(|&column| colours[top_bits(values[column])]));
         }
         pixels
     }
+
+    /// The exponent and leading bits of a float are close to its logarithm, so they index a table
+    /// of colours directly, with no logarithm per cell.
+    fn colours_by_top_bits(self) -> Vec<[u8; 4]> {
+        /// How many shades are told from zero, counting down from the largest value's.
+        const SHADES: usize = 1024;
+        let rgba = |RGBColor(red, green, blue)| [red, green, blue, 255];
+        let largest = top_bits(self.range.0.abs().max(self.range.1));
+        let smallest = largest.saturating_sub(SHADES) + 1;
+        let mut colours = Vec::with_capacity(2 * top_bits(-0.0));
+        for sign in [1.0, -1.0] {
+            let start = colours.len();
+            colours.resize(start + smallest, rgba(self.colour_at(0.0)));
+            colours.extend((smallest..=largest).map(|bits| {
+                let size = f64::from_bits((bits as u64) << DROPPED_BITS);
+                rgba(self.colour_at(sign * self.position(size)))
+            }));
+            // Only a NaN is above the largest value.
+            colours.resize(start + top_bits(-0.0), rgba(self.palette.undefined));
+        }
+        colours
+    }
+}
+
+/// This leaves the sign, the exponent and 5 bits of the fraction: 32 shades each time a size doubles.
+const DROPPED_BITS: u32 = 47;
+
+fn top_bits(value: f64) -> usize {
+    (value.to_bits() >> DROPPED_BITS) as usize
 }

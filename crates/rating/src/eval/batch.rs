@@ -15,7 +15,7 @@ use crate::{Rule, game};
 /// ```
 pub struct Batch<'a> {
     rule: &'a Rule,
-    wins: Sheet<'a>,
+    wins: Sheet,
     /// The pairs waiting for the sheet, winner first: their facts, and their seats.
     pairs: Vec<Facts>,
     seats: Vec<[usize; 2]>,

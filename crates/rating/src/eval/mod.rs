@@ -4,10 +4,12 @@
 
 mod batch;
 mod bounds;
+mod estimate;
 mod kernel;
 mod pair;
 mod program;
 mod sheet;
+mod side;
 mod special;
 
 pub use batch::Batch;

@@ -1,6 +1,6 @@
 //! Two teams of a game: who takes the winner's role, and which formulas apply.
 
-use super::{Lanes, Program, Sheet, flat, flat_mut, row};
+use super::{Lanes, Program, Sheet, flat, flat_mut, row, side::OneSide};
 use crate::{Rule, formula::Input};
 
 /// What a formula may know about two teams. Once [`Facts::ordered`], the winner comes first.
@@ -76,7 +76,9 @@ pub(crate) struct PairRows<'a> {
     rule: &'a Rule,
     columns: Vec<Facts>,
     /// By `[is a draw][the second team wins]`, each made when a row first needs it.
-    sheets: [[Option<Sheet<'a>>; 2]; 2],
+    sheets: [[Option<Sheet>; 2]; 2],
+    /// The same by `[the team shown][the second team wins]`.
+    sides: [[Option<OneSide>; 2]; 2],
     drawn: [Vec<Lanes>; 2],
 }
 
@@ -85,7 +87,7 @@ impl<'a> PairRows<'a> {
         let columns: Vec<_> =
             ratings.map(|ratings| Facts { ratings, ..Facts::default() }).collect();
         let drawn = [row(columns.len()), row(columns.len())];
-        Self { rule, columns, sheets: Default::default(), drawn }
+        Self { rule, columns, sheets: Default::default(), sides: Default::default(), drawn }
     }
 
     /// One team's changes along a row, if that can be had for less than both teams'. Both are then
@@ -100,9 +102,11 @@ impl<'a> PairRows<'a> {
             Some(Facts { scores, spread, ..Facts::default() }).filter(|facts| !facts.is_draw())?;
         let winner = usize::from(facts.second_wins());
         let order = if winner == 1 { Facts::swapped } else { |facts| facts };
-        self.sheets[0][winner]
-            .get_or_insert_with(|| sheet(&self.rule.win.program, &self.columns, order))
-            .sure_row(&order(facts), usize::from(team != winner))
+        let (side, sheet) =
+            (usize::from(team != winner), |program: &_| sheet(program, &self.columns, order));
+        self.sides[team][winner]
+            .get_or_insert_with(|| OneSide::new(&self.rule.win.program, side, sheet))
+            .row(&order(facts))
     }
 
     /// The first team's changes and the second's along one row.
@@ -135,7 +139,7 @@ impl<'a> PairRows<'a> {
     }
 }
 
-fn sheet<'a>(program: &'a Program, columns: &[Facts], order: fn(Facts) -> Facts) -> Sheet<'a> {
+fn sheet(program: &Program, columns: &[Facts], order: fn(Facts) -> Facts) -> Sheet {
     let mut sheet = Sheet::new(program, columns.len(), Input::is_about_ratings);
     sheet.load_columns(&columns.iter().copied().map(order).collect::<Vec<_>>());
     sheet

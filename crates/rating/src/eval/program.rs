@@ -62,28 +62,45 @@ impl Program {
                 return compiled.expect("steps come after the steps they use").1;
             }
             Expr::Apply(op, ref operands) => {
-                let mut ids = [0; 3];
-                for (i, operand) in operands.iter().enumerate() {
-                    ids[i..].fill(self.lower(operand, params));
-                }
-                self.simplify(op, ids)
+                let ids: Vec<_> = operands.iter().map(|term| self.lower(term, params)).collect();
+                self.simplify(Node::apply(op, &ids))
             }
         };
+        self.add(node)
+    }
+
+    /// The position of `node`, which is appended unless it is there already.
+    pub(super) fn add(&mut self, node: Node) -> Id {
         self.nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
             self.nodes.push(node);
             self.nodes.len() - 1
         })
     }
 
+    /// For each node, whether the value of `result` depends on it.
+    pub(super) fn used_by(&self, result: Id) -> Vec<bool> {
+        let mut is_used = vec![false; self.len()];
+        is_used[result] = true;
+        for id in (0..=result).rev() {
+            if let (true, Node::Apply(_, operands)) = (is_used[id], self.nodes[id]) {
+                for operand in operands {
+                    is_used[operand] = true;
+                }
+            }
+        }
+        is_used
+    }
+
     /// The cheapest node that gives exactly the same bits.
-    fn simplify(&self, op: Op, ids: [Id; 3]) -> Node {
+    fn simplify(&self, node: Node) -> Node {
         use Node::Constant;
+        let Node::Apply(op, ids) = node else { return node };
         match (op, ids.map(|id| self.nodes[id])) {
             (_, [Constant(a), Constant(b), Constant(c)]) => {
                 Constant(kernel::on_values(op, [a, b, c]))
             }
             (Op::Pow, [_, Constant(2.0), _]) => Node::Apply(Op::Mul, [ids[0]; 3]),
-            _ => Node::Apply(op, ids),
+            _ => node,
         }
     }
 
@@ -131,6 +148,10 @@ impl Program {
 }
 
 impl Node {
+    pub(super) fn apply(op: Op, operands: &[Id]) -> Self {
+        Self::Apply(op, [0, 1, 2].map(|i| operands[i.min(operands.len() - 1)]))
+    }
+
     #[inline]
     pub(super) fn value(self, facts: &Facts, earlier: &[f64]) -> f64 {
         match self {

@@ -7,9 +7,7 @@
 use std::mem;
 
 use super::{
-    Facts, Lanes, Program,
-    bounds::Bounds,
-    flat_mut,
+    Facts, Lanes, Program, flat_mut,
     kernel::{self, Operand},
     program::{Id, Node},
     row,
@@ -23,12 +21,14 @@ struct Varies {
     by_row: bool,
 }
 
-pub(super) struct Sheet<'a> {
-    program: &'a Program,
+pub(super) struct Sheet {
+    pub(super) program: Program,
     /// The nodes to compute when the columns are loaded, for each row, and for each cell.
     column_nodes: Vec<Id>,
     row_nodes: Vec<Id>,
-    cell_nodes: Vec<Id>,
+    pub(super) cell_nodes: Vec<Id>,
+    /// For each change, which nodes it uses.
+    uses: [Vec<bool>; 2],
     /// The value of each node that is the same along a row.
     values: Vec<f64>,
     /// For each other node, which of `registers` holds it.
@@ -36,15 +36,14 @@ pub(super) struct Sheet<'a> {
     registers: Vec<Vec<Lanes>>,
     /// The changes spread along a row, for those that do not vary by column.
     spread_out: [Vec<Lanes>; 2],
-    /// Made when first needed after the columns are loaded.
-    bounds: Option<Bounds>,
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(program: &'a Program, width: usize, is_column: fn(Input) -> bool) -> Self {
+impl Sheet {
+    pub(super) fn new(program: &Program, width: usize, is_column: fn(Input) -> bool) -> Self {
         let count = program.nodes.len();
         let mut sheet = Self {
-            program,
+            program: program.clone(),
+            uses: program.changes.map(|id| program.used_by(id)),
             column_nodes: Vec::new(),
             row_nodes: Vec::new(),
             cell_nodes: Vec::new(),
@@ -52,7 +51,6 @@ impl<'a> Sheet<'a> {
             homes: vec![None; count],
             registers: Vec::new(),
             spread_out: [row(width), row(width)],
-            bounds: None,
         };
         let mut varies = vec![Varies::default(); count];
         for (id, &node) in program.nodes.iter().enumerate() {
@@ -114,7 +112,6 @@ impl<'a> Sheet<'a> {
 
     /// Computes all that depends on the columns alone. `columns` gives each one's facts.
     pub(super) fn load_columns(&mut self, columns: &[Facts]) {
-        self.bounds = None;
         for i in 0..self.column_nodes.len() {
             self.compute(self.column_nodes[i], columns);
         }
@@ -123,36 +120,28 @@ impl<'a> Sheet<'a> {
     /// The winner's and the loser's changes along the row that has these facts.
     pub(super) fn row(&mut self, facts: &Facts) -> [&[Lanes]; 2] {
         self.load_row(facts);
-        self.fill(|_| true);
+        self.fill(&[0, 1]);
         [0, 1].map(|side| self.change(side))
     }
 
-    /// One side's changes alone, if both sides' are sure to be finite all along the row. The cells
-    /// that only the other side needs are then not computed.
-    pub(super) fn sure_row(&mut self, facts: &Facts, side: usize) -> Option<&[Lanes]> {
-        self.load_row(facts);
-        let mut bounds = self.bounds.take().unwrap_or_else(|| {
-            Bounds::new(self.program, self.column_nodes.iter().map(|&id| (id, self.operand(id))))
-        });
-        let is_sure =
-            bounds.are_finite(self.program, &self.values, &self.row_nodes, &self.cell_nodes);
-        if is_sure {
-            self.fill(|id| bounds.needs(side, id));
-        }
-        self.bounds = Some(bounds);
-        is_sure.then(|| self.change(side))
+    /// One side's changes along the row last loaded. What only the other needs is not computed.
+    pub(super) fn fill_one(&mut self, side: usize) -> &[Lanes] {
+        self.fill(&[side]);
+        self.change(side)
     }
 
-    fn load_row(&mut self, facts: &Facts) {
+    /// Computes all that is the same along the row that has these facts.
+    pub(super) fn load_row(&mut self, facts: &Facts) {
         for &id in &self.row_nodes {
             self.values[id] = self.program.nodes[id].value(facts, &self.values);
         }
     }
 
-    fn fill(&mut self, is_wanted: impl Fn(Id) -> bool) {
+    fn fill(&mut self, sides: &[usize]) {
         for i in 0..self.cell_nodes.len() {
-            if is_wanted(self.cell_nodes[i]) {
-                self.compute(self.cell_nodes[i], &[]);
+            let id = self.cell_nodes[i];
+            if sides.iter().any(|&side| self.uses[side][id]) {
+                self.compute(id, &[]);
             }
         }
         for (id, row) in self.program.changes.into_iter().zip(&mut self.spread_out) {
@@ -183,7 +172,12 @@ impl<'a> Sheet<'a> {
         self.registers[home] = result;
     }
 
-    fn operand(&self, id: Id) -> Operand<'_> {
+    pub(super) fn is_cell(&self, id: Id) -> bool {
+        self.cell_nodes.binary_search(&id).is_ok()
+    }
+
+    /// A node's value. A cell's may since have been overwritten by another's.
+    pub(super) fn operand(&self, id: Id) -> Operand<'_> {
         match self.homes[id] {
             Some(home) => Operand::Row(&self.registers[home]),
             None => Operand::Same(self.values[id]),

@@ -65,6 +65,33 @@ fn a_partly_undefined_rule_leaves_holes() {
     assert!(values[0] == 2.0 && values[1].is_nan());
 }
 
+/// A rounded `tanh` is estimated first. These lie on rounding edges, or past the estimate's reach.
+#[test]
+fn an_estimate_never_shows_in_a_cell() {
+    let arguments = [
+        "margin / 7 - gap / 7",
+        "gap / 2 + margin / 3",
+        "margin * 15 - gap * 15",
+        "(margin - 3600) / 10 - (gap - 3600) / 10",
+        "(margin - 3700) / 10 - (gap - 3700) / 10",
+        "(margin + 3510) / 10 - (gap + 3510) / 10",
+    ];
+    let uses = [
+        "round(2.5 * T)",
+        "round(1e6 * T)",
+        "round(1e15 * T)",
+        "round_even(margin * (T + 1) / 4)",
+        "round(9 * T) - round(clamp(7.5 * T, -3, 9))",
+        "round(T / 0.4) + T",
+        "round(5 * (T < 1))",
+        "round(5 / (T + 1.5))",
+    ];
+    for (argument, formula) in arguments.iter().flat_map(|x| uses.map(|formula| (x, formula))) {
+        let rule = parsed(&paying(&formula.replace('T', &format!("tanh({argument})"))));
+        assert_cells_match(&Plane::new(&rule, rule.example(), Layer::Mine).unwrap(), 100, 140);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
