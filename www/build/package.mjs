@@ -36,8 +36,9 @@ const manifest = (version) => ({
 async function writeScripts(folder, quick) {
   const common = {
     ...OUTPUT,
-    // Another site's page may be in any encoding.
+    // Another site's page may be in any encoding, and esbuild escapes nothing in a tagged template.
     charset: /** @type {const} */ ("ascii"),
+    supported: { "template-literal": false },
     tsconfig: join(WWW, "tsconfig.json"),
     plugins: [assets(quick)],
     bundle: true,

@@ -74,12 +74,15 @@ test("its types check, and the API's need no DOM", async () => {
 const LOADERS = {
   "a classic script": () => readFile(join(project, "node_modules/ladderlab/ladder-calculator.js")),
   "a bundler": () =>
-    bundleOne({ stdin: { contents: 'import "ladderlab/element"', resolveDir: project } }),
+    bundleOne({
+      stdin: { contents: 'import "ladderlab/element"', resolveDir: project },
+      charset: "ascii",
+    }),
 };
 
 for (const [way, script] of Object.entries(LOADERS)) {
   test(`two elements share a page, through ${way}`, async ({ page, host }) => {
-    const html = `<!doctype html><html lang="zh-CN"><meta charset="utf-8">
+    const html = `<!doctype html><html lang="zh-CN"><meta charset="windows-1252">
       <style>body { text-transform: uppercase } input { display: none }</style><h1>Docs</h1>
       <ladder-calculator id="a" rule="thuai4" lang="en" ratings="300,300" scores="250,150"></ladder-calculator>
       <ladder-calculator id="b" rule="elo" theme="dark" ratings="1000,1000" scores="1,0"></ladder-calculator>
@@ -90,6 +93,7 @@ for (const [way, script] of Object.entries(LOADERS)) {
     const [a, b] = [page.locator("#a"), page.locator("#b")];
     await expect(a.getByTestId("new-1")).toHaveText("286");
     await expect(b.getByTestId("new-0")).toHaveText("1016");
+    await expect(a.locator(".result").first()).toContainText("→ 303");
     await b.getByLabel("我的得分", { exact: true }).fill("-1");
     await expect(b.getByTestId("new-0")).toHaveText("984");
     await expect(a.getByTestId("new-0")).toHaveText("303");
