@@ -81,14 +81,22 @@ test("THUAI6 takes its scores as two legs", async ({ page }) => {
   await expect(field(page, "My score")).toHaveValue("3000");
 });
 
-test("another rule keeps the typed game, unless it is off that rule's scale", async ({ page }) => {
+test("another rule keeps the typed game, and says if it is off that rule's scale", async ({
+  page,
+}) => {
   await page.goto("");
-  await field(page, "My score").fill("1234");
+  await field(page, "My score").fill("1800");
+  const offScale = page.getByText("usually run from 0 to 1500");
   await rulePicker(page).selectOption("thuai5");
-  await expect(page).toHaveURL(/rule=thuai5/);
-  await expect(field(page, "My score")).toHaveValue("1234");
-  await expect(field(page, "Opponent's rating")).toHaveValue("1060");
+  await expect(offScale).toBeVisible();
+  await rulePicker(page).selectOption("thuai9");
+  await expect(field(page, "Team 4's score")).toBeVisible();
+  await expect(offScale).toBeHidden();
   await rulePicker(page).selectOption("elo");
+  await expect(page.getByTestId(/^change-/)).toHaveCount(2);
+  await expect(field(page, "My score")).toHaveValue("1800");
+  await expect(field(page, "Opponent's rating")).toHaveValue("1060");
+  await button(page, "Use its example").click();
   await expect(field(page, "My score")).toHaveValue(/^\d$/);
 });
 

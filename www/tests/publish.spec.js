@@ -132,3 +132,13 @@ test("a rule page takes the system's theme, or the one chosen on the site", asyn
   await page.goto("rules/elo.html");
   await expectPaper(light);
 });
+
+test("the reader's game goes to a rule page and comes back", async ({ page }) => {
+  await page.goto("#/calc?rule=thuai4&ratings=300,300&scores=250,150");
+  await page.getByRole("link", { name: "Formulas and examples" }).click();
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(page.locator("h1")).toHaveText("THUAI4 天梯");
+  await expect(page.getByTestId("new-1")).toHaveText("286");
+  await page.getByRole("link", { name: "返回计算器" }).click();
+  await expect(page.locator("ladderlab-app").getByTestId("new-1")).toHaveText("286");
+});

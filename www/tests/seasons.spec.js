@@ -120,7 +120,7 @@ test("a million games and 5,000 teams leave the page usable", async ({ page }) =
 
 test("a plan from pasted standings", async ({ page }) => {
   await page.goto("index.html#/seasons?tab=plan&from=standings&rule=elo&lang=en");
-  await page.getByLabel("Standings: a team").fill("Top 1900\nMe 1500\nLow 1100");
+  await page.getByLabel("Standings: a team").fill("1. Top 1,900\n2. Me 1,500\n3. Low 1,100");
   await page.getByLabel("My team").selectOption("Me");
   await expect(page.getByTestId("plan-standing")).toContainText("You are #2 with 1500");
   await expect(page.locator(".challenges li").first()).toHaveText(

@@ -133,7 +133,9 @@ fn draw_lines(figure: &mut Figure, frame: Frame, lines: &Lines) {
     }
 
     let marked = lines.xs.iter().position(|&x| Some(x) == lines.marker);
-    for (series, &colour) in lines.series.iter().zip(palette.series.iter().cycle()) {
+    // Where lines coincide, the first is the one that shows.
+    for (i, series) in lines.series.iter().enumerate().rev() {
+        let colour = palette.series[i % palette.series.len()];
         let points = lines.xs.iter().zip(&series.ys).map(|(&x, &y)| frame.to_pixel((x, y)));
         let points: Vec<Point> = points.collect();
         for piece in points.split(|point| !point.1.is_finite()) {

@@ -126,8 +126,8 @@ fn results(record: &str) -> Result<Vec<bool>> {
                 index + 1
             ))
             .help(text!(
-                "Write W or 胜 for a win, and L or 负 for a loss.",
-                "胜写作 W 或“胜”，负写作 L 或“负”。"
+                "Write one letter for each game in the order played, since the order matters: W for a win and L for a loss.",
+                "顺序会影响结果，请按先后每局写一个字：“胜”或 W，“负”或 L。"
             ))),
         })
         .collect()

@@ -32,7 +32,7 @@ export const VIEWS: readonly [ViewEntry, ...ViewEntry[]] = [
   },
   {
     name: "search",
-    title: { en: "Search", zh: "五子棋" },
+    title: { en: "Gomoku", zh: "五子棋" },
     create: async () => new (await import("../search/view")).SearchView(),
   },
 ];

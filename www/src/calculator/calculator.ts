@@ -10,6 +10,7 @@ import { type Chosen, chosenRule, type HeldRule, setParam } from "../rules/rule"
 import { Ui } from "../ui/element";
 import { replaced } from "../ui/lists";
 import "../ui/fold";
+import { plain } from "../ui/format";
 import { notice, type Part } from "../ui/parts";
 import { gameForm } from "./game-form";
 import { mapCard, sliceCard } from "./map-card";
@@ -56,6 +57,17 @@ export class Calculator extends Ui {
     ></ll-questions>`;
   }
 
+  /** A score far off the rule's scale is more often a slip, or meant for another rule, than real. */
+  private renderOffScale(rule: HeldRule, game: Game): Part {
+    const { t } = this;
+    if (rule.core.covers(game) || !rule.core.covers(rule.info.example)) return nothing;
+    const [low, high] = rule.info.domain.scores.map(plain);
+    return html`<p class="row aside" role="status">
+      ${t(`Scores under this rule usually run from ${low} to ${high}.`, `这条规则的得分通常在 ${low} 到 ${high} 之间。`)}
+      <button type="button" @click=${() => this.change(gameKeys(rule.info.example))}>${t("Use its example", "改用示例")}</button>
+    </p>`;
+  }
+
   private renderAbout(rule: HeldRule): TemplateResult {
     const { t } = this;
     const { about, origin } = rule.info;
@@ -73,7 +85,7 @@ export class Calculator extends Ui {
       rule.core.calculate(scene.game),
     );
     const stage = { t, look, query, change, scene };
-    const tuned = html`<p class="row tuned">
+    const tuned = html`<p class="row aside">
       ${t("Parameters changed.", "参数已修改。")}
       <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
     </p>`;
@@ -81,7 +93,8 @@ export class Calculator extends Ui {
       <section class="card stack game-card" aria-label=${t("The game", "比赛")}>
         ${this.heading} ${notice(t, chosen.problem ?? problem)}
         ${keyed(chosen.name, gameForm(t, query, change, scene, outcome))}
-        ${notice(t, undefinedHere)} ${query.set === undefined ? nothing : tuned}
+        ${notice(t, undefinedHere)} ${this.renderOffScale(rule, scene.game)}
+        ${query.set === undefined ? nothing : tuned}
       </section>
       ${mapCard(stage)}
       <div class="stack folds">

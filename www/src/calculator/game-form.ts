@@ -1,6 +1,7 @@
 /** The game's ratings and scores, with each team's result beside them. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import type { Query, Update } from "../app/query";
 import type { Scene } from "../charts/plane";
 import { attempt, type Outcome, type Problem, parseNumber } from "../core";
@@ -62,7 +63,7 @@ export function gameForm(
       <ll-number .label=${t(`${whose} rating`, `${whose}天梯分`)} .value=${rating} .signed=${start <= 0} .onChange=${onRating}></ll-number>
       ${scoreFields(team, whose)}
       <output class="result">
-        <strong class=${tone(gained)} data-testid="change-${team}">${signed(gained)}</strong>
+        <strong class=${tone(gained)} style=${styleMap({ "--characters": signed(gained).length })} data-testid="change-${team}">${signed(gained)}</strong>
         <span>→ <span data-testid="new-${team}">${plain(outcome?.new[team] ?? Number.NaN)}</span></span>
       </output>
     </div>`;

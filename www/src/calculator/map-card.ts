@@ -78,7 +78,7 @@ export function sliceCard({ t, look, query, change, scene }: Stage): TemplateRes
   const lines = (): Lines => withPlane(scene, (plane) => plane.slice(along, look.lang));
   return html`<section class="card slice-card">
     <div class="toolbar">
-      <h2>${t("Slice through this game", "过这场比赛的切面")}</h2>
+      <h2>${t("Slice through this game", "只改一个量会怎样")}</h2>
       ${segmented({
         label: t("What varies", "变化的量"),
         options: [

@@ -20,12 +20,15 @@ import { AfterPause } from "../work/pause";
 /** The questions try up to two million scores, so they wait for a pause in typing or dragging. */
 const PAUSE_MS = 120;
 
+/** A chance that follows a sign of its own, and so cannot be written as "<0.1%". */
+const bound = (chance: number): string => percent(Math.min(Math.max(chance, 0.001), 0.999));
+
 export function breakEven(t: Translate, answer: BreakEven): string {
   switch (answer.when) {
     case "at-least":
-      return `≥ ${percent(answer.chance)}`;
+      return `≥ ${bound(answer.chance)}`;
     case "at-most":
-      return `≤ ${percent(answer.chance)}`;
+      return `≤ ${bound(answer.chance)}`;
     case "always":
       return t("Any", "任意");
     case "never":
@@ -96,17 +99,18 @@ export class Questions extends Ui {
       ${notice(t, this.answers?.problem)}
       <div class="question">
         <span class="wording">
-          ${t("Least score to gain", "至少得几分才能涨")}
+          ${t("Least score to gain", "想涨")}
           <ll-number .label=${t("Points to gain", "想涨的分数")} .value=${this.points} .onChange=${this.onPoints}></ll-number>
+          ${t("", "分，至少要得")}
         </span>
         ${this.leastScore("least-gain", answers?.gain)}
       </div>
       <div class="question">
-        <span>${mine > theirs ? t("Least score to stay ahead", "至少得几分才能保持领先") : t("Least score to overtake them", "至少得几分才能反超对手")}</span>
+        <span>${mine > theirs ? t("Least score to stay ahead", "想保持领先，至少要得") : t("Least score to overtake them", "想反超对手，至少要得")}</span>
         ${this.leastScore("least-overtake", answers?.overtake)}
       </div>
       <div class="question">
-        <span>${t("Win chance that breaks even", "胜率多少才不亏")}</span>
+        <span>${t("Win chance that breaks even", "想不亏分，胜率要有")}</span>
         ${this.stakes(answers)}
       </div>`;
   }

@@ -60,11 +60,11 @@ export function gameKeys({ ratings, scores }: Game): Query {
   return { ratings: ratings.join(","), scores: scores.join(",") };
 }
 
-/** The change of URL that chooses a rule, and keeps the reader's game if it is on that rule's scale. */
+/** The change of URL that chooses a rule. A game of the reader's own stays, to compare the two. */
 export function switchKeys(query: Query, rule: string | undefined): Query {
+  if (query.ratings === undefined && query.scores === undefined) return ruleKeys(rule);
   const { game } = readScene(query, chosenRule(query).rule).scene;
-  const keeps = query.scores !== undefined && chosenRule({ rule }).rule.core.covers(game);
-  return { ...ruleKeys(rule), ...(keeps && gameKeys(game)) };
+  return { ...ruleKeys(rule), ...gameKeys(chosenRule({ rule }).rule.core.seat(game)) };
 }
 
 /** The lower of my score and the opponent's. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { formatQuery } from "../app/query";
 import { View } from "../app/view";
 import { rulePicker } from "../rules/parts";
 import { chosenRule } from "../rules/rule";
@@ -19,7 +20,8 @@ export class CalculatorView extends View {
       value: name,
       onChange: (rule) => change(switchKeys(query, rule)),
     });
-    const page = `rules/${base.id}${t("", ".zh")}.html`;
+    const game = formatQuery({ ratings: query.ratings, scores: query.scores });
+    const page = `rules/${base.id}${t("", ".zh")}.html${game && "?"}${game}`;
     const links = html`<p class="links">
       ${base.id ? html`<a href=${page}>${t("Formulas and examples", "完整公式与算例")}</a>` : nothing}
       <a href=${link("workbench", { rule: name, set: query.set })}>${t("Edit or audit this rule", "改编或审计这条规则")}</a>

@@ -59,7 +59,7 @@ export class LineChartElement extends ChartElement<LineChart> {
       class="chart lines"
       role="application"
       tabindex="0"
-      aria-label=${this.t(`Line chart of ${y} against ${x}. Arrow keys read it.`, `折线图：${y}随${x}的变化。可用方向键读取。`)}
+      aria-label=${this.t(`Line chart of ${y} against ${x}. Arrow keys read it.`, `折线图：纵轴是${y}，横轴是${x}。可用方向键读取。`)}
       @pointerdown=${this.onPointer}
       @pointermove=${this.onPointer}
       @pointerleave=${this.onPointer}

@@ -1,6 +1,7 @@
 /** What a published document needs of the site's script. */
 
 import { preference } from "../app/preferences";
+import { formatQuery, parseQuery } from "../app/query";
 import { asTheme, PREFERS_DARK } from "../ui/root";
 import "./element";
 
@@ -10,6 +11,7 @@ export function connectDocument(): void {
   if (!page) return;
   followTheme(page);
   connectExamples(page);
+  carryGame(page);
 }
 
 /** The theme that the reader chose on the site, if the document shares its origin, or the system's. */
@@ -32,5 +34,17 @@ function connectExamples(page: HTMLElement): void {
       const game = { ratings: list("ratings"), scores: list("scores") };
       page.querySelector("ladder-calculator")?.show(game);
     });
+  }
+}
+
+/** A game in the address opens in the calculator, and goes along with the links to the site. */
+function carryGame(page: HTMLElement): void {
+  const { ratings, scores } = parseQuery(location.search);
+  const game = formatQuery({ ratings, scores });
+  if (!game) return;
+  Object.assign(page.querySelector("ladder-calculator") ?? {}, { ratings, scores });
+  for (const link of page.querySelectorAll<HTMLAnchorElement>("nav.toolbar a")) {
+    if (link.hash) link.hash += `&${game}`;
+    else link.search = game;
   }
 }

@@ -58,9 +58,11 @@ export function inWords(t: Translate, { games, up, down, early }: RankWindow): s
     down[1] !== undefined && t(`${down[1]} losses, down two`, `${down[1]} 负降两级`),
   ].filter(Boolean);
   const rules = clauses.join(t("; ", "，")) || t("nothing changes the rank", "段位从不改变");
+  const jumps = [up, down].some(([one, two]) => one !== undefined && two !== undefined);
   const timing = early
-    ? t(" The first threshold met counts at once.", "先达到的门槛立即生效。")
-    : "";
+    ? t(" The first threshold met counts at once.", "先达到的门槛立即生效。") +
+      (jumps ? t(" So a jump of two never comes first.", "因此实际不会跳两级。") : "")
+    : t(` Nothing moves before game ${games} at a rank.`, `在一个段位下满 ${games} 局才开始判定。`);
   return t(`Of the last ${games} games: ${rules}.`, `最近 ${games} 局中：${rules}。`) + timing;
 }
 

@@ -49,7 +49,12 @@ export class PlanPanel extends Ui {
     this.pause.watch([pasted ? [from, source] : from.request, query.team, scores], () =>
       this.job.run(() =>
         this.worker.call(async (api) => {
-          const standings = pasted ? await api.readStandings(from) : from.table.standings;
+          const standings = pasted
+            ? await api.readStandings(from).catch((thrown: unknown) => {
+                this.teams = [];
+                throw thrown;
+              })
+            : from.table.standings;
           this.teams = standings.map(({ team }) => team);
           // Until the reader picks, a team from mid-table makes the most telling example.
           const team =

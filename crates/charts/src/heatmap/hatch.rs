@@ -35,9 +35,9 @@ impl Heatmap {
         self.figure.underlay(hatching);
 
         let note = if strokes.is_empty() {
-            text!("Nothing in view fails `{id}`", "视野内没有不满足 `{id}` 的对局")
+            text!("Nothing in view fails {id}", "视野内没有不满足 {id} 的对局")
         } else {
-            text!("Hatched: fails `{id}`", "斜线区域：不满足 `{id}`")
+            text!("Hatched: fails {id}", "斜线区域：不满足 {id}")
         };
         // On a phone the first line has no room beside the name of the upper half.
         let line = self.notes.len().max(usize::from(plot.width < 400.0));

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
-use ladderlab_rating::{Audit, Check, Error, Example, Lang, Rule, Verdict, number, text};
+use ladderlab_rating::{
+    Audit, Check, Error, Example, Lang, Principle, Rule, Verdict, number, text,
+};
 use serde_json::{Value, json};
 
 use crate::{args::RuleArgs, failure::Result, output};
@@ -15,6 +17,9 @@ pub(crate) struct Args {
     /// Exit with an error if a check fails or a game has no finite result
     #[arg(long)]
     strict: bool,
+    /// A check whose failure --strict accepts; may be repeated
+    #[arg(long, value_name = "ID", requires = "strict")]
+    allow: Vec<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -23,6 +28,8 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, lang: Lang) -> Result {
         let rule = self.rule.load()?;
+        let allowed = self.allow.iter().map(|id| id.parse().map(Principle::id));
+        let allowed = allowed.collect::<Result<Vec<_>, Error>>()?;
         let bar = ProgressBar::new(100);
         let audit = rule.audit(|done| bar.set_position((100.0 * done) as u64));
         bar.finish_and_clear();
@@ -36,9 +43,10 @@ impl Args {
         } else {
             output::print(|out| report(out, &rule, &audit, lang))
         };
+        let failed: Vec<_> =
+            failures(&audit).map(|check| check.id).filter(|id| !allowed.contains(id)).collect();
         // A reader that left early must not turn a failed audit into a success.
-        if self.strict && !audit.passed() {
-            let failed: Vec<_> = failures(&audit).map(|check| check.id).collect();
+        if self.strict && !failed.is_empty() {
             let message = text!("The rule fails: {}.", "规则未通过：{}。", failed.join(", "));
             return Err(Error::new(message).into());
         }

@@ -31,15 +31,24 @@ fn only_strict_turns_a_failure_into_an_exit_code() {
 }
 
 #[test]
+fn strict_accepts_only_the_failures_that_are_allowed() {
+    let folder = Folder::new();
+    let status = |allow| {
+        let line = format!("audit --rule points --set draw=3 --strict --allow {allow}");
+        folder.command(&line).output().unwrap().status.code()
+    };
+    assert_eq!([status("win-beats-draw"), status("bounded")], [Some(0), Some(1)]);
+    folder.refuses("audit --rule points --strict --allow bonded", &["Did you mean `bounded`?"]);
+}
+
+#[test]
 fn a_heatmap_hatches_the_games_that_fail() {
     let folder = Folder::new();
     let svg = |options| folder.ok(&format!("heatmap --rule thuai4 -o - --scores 250,150{options}"));
     let [plain, hatched, clean] =
         ["", " --shade winner-outgains", " --shade winner-never-drops"].map(svg);
     let lines = |svg: &str| svg.matches("<polyline").count();
-    assert!(
-        hatched.contains("Hatched: fails `winner-outgains`") && lines(&hatched) > lines(&plain)
-    );
+    assert!(hatched.contains("Hatched: fails winner-outgains") && lines(&hatched) > lines(&plain));
     assert!(clean.contains("Nothing in view fails") && lines(&clean) == lines(&plain));
     folder.refuses("heatmap --rule thuai4 -o - --shade bonded", &["Did you mean `bounded`?"]);
 }

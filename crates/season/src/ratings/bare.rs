@@ -1,15 +1,21 @@
 //! Ratings typed one to a line, where names may hold the very spaces and commas that end them.
 
 use ladderlab_rating::{
-    Error, Result, text,
+    Error, Result, Text, text,
     typed::{excerpt, half_width},
 };
 
-use super::{RATING, is_among, with_example};
-use crate::table::{Decimal, Draft, Source, Unit, declared_separator, key};
+use super::{spaced::Header, with_example};
+use crate::table::{Decimal, Draft, Source, Unit, declared_separator};
 
 /// What may stand between a name and its rating, the most telling first.
 const MARKS: [char; 7] = ['\t', ';', '|', ':', '=', ',', ' '];
+const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
+
+/// A line's number in its file, and its text.
+type Line<'a> = (usize, &'a str);
+/// A name and a rating.
+type Pair<'a> = (&'a str, &'a str);
 
 /// The lines of `text`, which starts on `first_line` of its file, as a table.
 pub(super) fn tabulate(
@@ -18,26 +24,46 @@ pub(super) fn tabulate(
     decimal: Option<Decimal>,
 ) -> Result<Source<'static>> {
     let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<_> = (first_line..)
-        .zip(text.split(['\r', '\n']))
-        .map(|(number, line)| {
-            (number, line.trim_matches(|c: char| c.is_whitespace() || ",;|".contains(c)))
-        })
+    let is_padding = |c: char| c.is_whitespace() || ",;|".contains(c);
+    let mut lines: Vec<Line> = (first_line..)
+        .zip(text.split(['\r', '\n']).map(|line| line.trim_matches(is_padding)))
         .filter(|(_, line)| !line.is_empty() && declared_separator(line).is_none())
+        .skip_while(|(_, title)| title.ends_with([':', '：']))
         .collect();
-    // A header without separators, as in `rank team rating`.
-    if lines
-        .first()
-        .and_then(|(_, line)| line.split_whitespace().last())
-        .is_some_and(|word| is_among(RATING, &key(word)))
-    {
-        lines.remove(0);
+    let header = lines.first().and_then(|(_, line)| Header::read(line));
+    lines.drain(..usize::from(header.is_some()));
+
+    let mut draft = Draft::default();
+    let mut put = |number, (name, rating): Pair| {
+        let quoted = unquoted(name).map(|name| name.replace("\"\"", "\""));
+        draft.put(number, 0, quoted.as_deref().unwrap_or(name))?;
+        draft.put(number, 1, rating)
+    };
+    if let Some(header) = header.filter(Header::has_other_figures) {
+        for &line in &lines {
+            let (name, rating) = header.pick(line.1).ok_or_else(|| {
+                refusal(line, |line| {
+                    text!("“{line}” does not fit the header.", "“{line}”与表头对不上。")
+                })
+            })?;
+            put(line.0, (&name, rating))?;
+        }
+    } else {
+        for (line, pair) in lines.iter().zip(pairs(&lines)?) {
+            put(line.0, pair)?;
+        }
     }
+    draft.finish(&["team", "rating"], decimal)
+}
+
+fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {
+    Unit::Line.blame(number, with_example(Error::new(message(excerpt(line)))))
+}
+
+/// Splits every line at the one mark that suits the most of them.
+fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
     let splits = |mark| lines.iter().take_while(|(_, line)| split(line, mark).is_some()).count();
     let mark = MARKS.into_iter().min_by_key(|&mark| lines.len() - splits(mark)).unwrap_or(' ');
-    let refusal = |(number, line): (usize, &str), message: fn(String) -> _| {
-        Unit::Line.blame(number, with_example(Error::new(message(excerpt(line)))))
-    };
     if let Some(&line) = lines.get(splits(mark)) {
         return Err(refusal(line, |line| {
             text!("“{line}” is not a name and a rating.", "“{line}”不是一个队名加一个天梯分。")
@@ -45,7 +71,7 @@ pub(super) fn tabulate(
     }
     let mut pairs: Vec<_> = lines.iter().filter_map(|(_, line)| split(line, mark)).collect();
     // `Red 1,200` may be Red with 1200, or Red 1 with 200.
-    let is_open = |(name, rating): &(&str, &str)| rating.len() <= 3 && split(name, ' ').is_some();
+    let is_open = |(name, rating): &Pair| rating.len() <= 3 && split(name, ' ').is_some();
     if mark == ','
         && pairs.iter().all(is_open)
         && lines.iter().all(|(_, line)| !line.contains(", "))
@@ -58,51 +84,73 @@ pub(super) fn tabulate(
         }));
     }
     strip_ranks(&mut pairs, mark);
-
-    let mut draft = Draft::default();
-    for (&line, (name, rating)) in lines.iter().zip(pairs) {
-        let quoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
-        if quoted.is_none() && mark != ' ' && split(name, mark).is_some() {
-            return Err(refusal(line, |line| {
-                text!("“{line}” has several numbers.", "“{line}”中有多个数字。")
-            }));
-        }
-        draft.put(
-            line.0,
-            0,
-            &quoted.map_or_else(|| name.to_owned(), |name| name.replace("\"\"", "\"")),
-        )?;
-        draft.put(line.0, 1, rating)?;
+    match pairs.iter().position(|&pair| has_two_figures(pair, mark)) {
+        None => Ok(pairs),
+        Some(index) => Err(refusal(lines[index], |line| {
+            text!("“{line}” has several numbers.", "“{line}”中有多个数字。")
+        })
+        .help(text!(
+            "Put a header above the lines, such as `rank team rating games`, or put the name in \"quotes\".",
+            "请在最上面加一行表头，例如 `排名 队名 积分 场次`，或给队名加上英文 \"引号\"。"
+        ))),
     }
-    draft.finish(&["team", "rating"], decimal)
+}
+
+fn unquoted(name: &str) -> Option<&str> {
+    name.strip_prefix('"')?.strip_suffix('"')
 }
 
 fn is_mark(c: char, mark: char) -> bool {
     half_width(c) == mark || (mark == ' ' && c.is_whitespace())
 }
 
-/// The name and the figure after the last `mark`.
-fn split(line: &str, mark: char) -> Option<(&str, &str)> {
-    let (name, rating) = line.rsplit_once(|c| is_mark(c, mark))?;
-    let (name, rating) = (name.trim(), rating.trim());
-    let is_figure = rating.contains(char::is_numeric)
-        && !rating.contains(|c: char| c.is_alphabetic() || c == '"');
-    (is_figure && !name.is_empty()).then_some((name, rating))
+/// A cell without its unit, if it is a figure.
+pub(super) fn figure(cell: &str) -> Option<&str> {
+    let cell = cell.trim().trim_end_matches('分');
+    let is_figure =
+        cell.contains(char::is_numeric) && !cell.contains(|c: char| c.is_alphabetic() || c == '"');
+    is_figure.then_some(cell)
 }
 
-/// Drops the `1.`, `2.` and so on before the names, if every line has its rank or shares the last.
-fn strip_ranks(pairs: &mut [(&str, &str)], mark: char) {
-    let mut previous = 1;
-    let names = (1..).zip(pairs.iter()).map(|(place, (name, _))| {
-        let (rank, name) = name.split_once(|c| is_mark(c, mark) || c == '、')?;
-        let rank: usize =
-            rank.trim().trim_start_matches('#').trim_end_matches(['.', ')']).parse().ok()?;
-        let follows = rank == place || rank == previous;
-        previous = rank;
-        follows.then(|| name.trim())
-    });
-    let Some(names) = names.collect::<Option<Vec<_>>>() else { return };
-    for (pair, name) in pairs.iter_mut().zip(names) {
-        pair.0 = name;
+/// The name and the figure after the last `mark`.
+fn split(line: &str, mark: char) -> Option<Pair<'_>> {
+    let (name, rating) = line.rsplit_once(|c| is_mark(c, mark))?;
+    Some((name.trim(), figure(rating)?)).filter(|(name, _)| !name.is_empty())
+}
+
+/// Whether the name ends in a figure that could be the rating. The 2 of `Team 2 1500` could not.
+fn has_two_figures((name, rating): Pair, mark: char) -> bool {
+    let Some((_, last)) = split(name, mark) else { return false };
+    let size = |figure: &str| {
+        let whole = figure.chars().map(half_width).take_while(|&c| c != '.');
+        whole.filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(u64::MAX)
+    };
+    mark != ' ' || size(last) >= size(rating).min(100)
+}
+
+/// Drops the ranks before the names, if each line has the next rank or shares the last.
+fn strip_ranks(pairs: &mut [Pair], mark: char) {
+    let ranked = pairs.iter().map(|(name, _)| ranked(name, mark));
+    let Some(ranked) = ranked.collect::<Option<Vec<_>>>() else { return };
+    // An extract may start at any rank, but one line alone shows no sequence.
+    let first = if ranked.len() > 1 { ranked[0].0 } else { 1 };
+    let follows = |i: usize| ranked[i].0 == first + i || (i > 0 && ranked[i].0 == ranked[i - 1].0);
+    if (0..ranked.len()).all(follows) {
+        for (pair, (_, name)) in pairs.iter_mut().zip(ranked) {
+            pair.0 = name;
+        }
     }
+}
+
+/// The rank and the name in `3. Red`, `#3 Red`, `第3名 Red` or `🥉Red`.
+fn ranked(name: &str, mark: char) -> Option<(usize, &str)> {
+    if let Some(medal) = MEDALS.iter().position(|&medal| name.starts_with(medal)) {
+        return Some((medal + 1, name.trim_start_matches(MEDALS).trim_start()));
+    }
+    let from_rank = name.trim_start_matches(['#', '第']);
+    let (rank, rest) = from_rank.split_at(from_rank.find(|c: char| !c.is_ascii_digit())?);
+    let is_gap =
+        |c| is_mark(c, mark) || is_mark(c, ' ') || matches!(half_width(c), '.' | ')' | '、');
+    let name = rest.strip_prefix('名').unwrap_or(rest).trim_start_matches(is_gap);
+    (name.len() < rest.len()).then_some((rank.parse::<u32>().ok()? as usize, name))
 }

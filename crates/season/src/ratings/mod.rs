@@ -1,6 +1,7 @@
 //! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
 
 mod bare;
+mod spaced;
 
 use foldhash::HashSet;
 use ladderlab_rating::{Error, Result, text, typed::excerpt};
@@ -92,13 +93,16 @@ fn is_among(words: &str, key: &str) -> bool {
     words.split(' ').any(|word| word == key)
 }
 
+/// Which of `keys` is the earliest of `words`.
+fn likeliest(words: &str, keys: &[String]) -> Option<usize> {
+    words.split(' ').find_map(|word| keys.iter().position(|key| key == word))
+}
+
 fn is_known(key: &str) -> bool {
     is_among(TEAM, key) || is_among(RATING, key)
 }
 
 fn columns(table: &Table) -> Option<[usize; 2]> {
     let keys: Vec<_> = table.headings().map(key).collect();
-    let find =
-        |words: &str| words.split(' ').find_map(|word| keys.iter().position(|key| key == word));
-    Some([find(TEAM)?, find(RATING)?])
+    Some([likeliest(TEAM, &keys)?, likeliest(RATING, &keys)?])
 }

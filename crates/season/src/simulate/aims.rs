@@ -47,8 +47,8 @@ fn mean_rises(end: &Figures<Tally>) -> Aim {
     } else {
         text!(
             "The mean rating does not keep rising: it changes by {whole} over the season and by \
-             {late} in the second half. It should end higher, with a second half clearly above \
-             {least}.",
+             {late} in the second half. To count as rising, it must end above its start and \
+             still gain clearly over {least} in the second half.",
             "平均天梯分没有持续上升：整个赛季变化 {whole}，后半程变化 {late}。\
              达标要求全程上升，且后半程的升幅明显超过 {least}。"
         )

@@ -116,7 +116,7 @@ pub(super) fn ambiguous(cell: &str, fraction: f64, thousands: f64) -> Error {
     ))
     .help(text!(
         "Name the decimal mark (point or comma), or save the numbers without thousands separators.",
-        "请指定小数点符号（point 或 comma），或保存时不使用千位分隔符。"
+        "请指定小数点是点还是逗号，或去掉千位分隔符。"
     ))
     .settled_by("decimal")
 }

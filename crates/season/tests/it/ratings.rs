@@ -11,6 +11,11 @@ fn reads_tables_and_bare_lines() {
         "007：1250.5\nCafé, Inc 2: －２０",
         "Rank Team Rating\n1. 007 1,250.5\n2. Café, Inc 2 -20",
         "1\t007\t1250.5\n2\tCafé, Inc 2\t-20",
+        "今日天梯榜：\n第1名 007：1250.5分\n第2名 Café, Inc 2：-20分",
+        "🥇007 1250.5\n🥈 Café, Inc 2 -20",
+        "7.007 1250.5\n8.Café, Inc 2 -20",
+        "排名 队名 积分 场次\n1 007 1250.5 34\n2 Café, Inc 2 -20 28",
+        "Team Name W-L Elo Rating Change\n007 3-1 1250.5 (+35)\nCafé, Inc 2 1-3 -20 -12",
         r#"[{"team": "007", "rating": 1250.5}, {"team": "Café, Inc 2", "rating": -20}]"#,
         r#"{"007": 1250.5, "Café, Inc 2": -20}"#,
     ] {
@@ -26,6 +31,11 @@ fn refuses_what_would_be_misread() {
         ("Red 1\n\nRed 2", "Line 3: “Red” is listed twice."),
         ("Red 1\nBlue", "Line 2: “Blue” is not a name and a rating."),
         ("Red\t925\t4", "Line 1: “Red\t925\t4” has several numbers."),
+        ("1 Red 1520 34\n2 Blue 1320 28", "Line 1: “1 Red 1520 34” has several numbers."),
+        ("Red 1500\n007 1320 -12", "Line 2: “007 1320 -12” has several numbers."),
+        ("Red 12 5", "Line 1: “Red 12 5” has several numbers."),
+        ("Red 1520 (+35)", "Line 1: “Red 1520 (+35)” has several numbers."),
+        ("team rating games\nRed 1520", "Line 2: “Red 1520” does not fit the header."),
         ("Red 1,200\nBlue 1,300", "Line 1: It is unclear where the name ends"),
         ("team,rating,rating\nRed,1,2", "Line 1: Columns 2 and 3"),
         ("team,rating\nRed,high", "Line 2, column `rating`"),
@@ -42,4 +52,12 @@ fn refuses_what_would_be_misread() {
 fn a_total_row_is_no_team_but_a_team_may_be_called_total() {
     let teams = |file: &str| read_ratings(file.as_bytes(), &ReadOptions::default()).unwrap().len();
     assert_eq!([teams("甲 900\n乙 800\n合计 1700"), teams("A 900\nB 800\nTotal 700")], [2, 3]);
+}
+
+#[test]
+fn a_number_or_a_heading_in_a_name_stays() {
+    let file = "Elo 900\nTeam 2 1500\n\"Class 2024\" 800\n3 Stooges 700";
+    let ratings = read_ratings(file.as_bytes(), &ReadOptions::default()).unwrap();
+    let teams: Vec<_> = ratings.iter().map(|rated| &*rated.team).collect();
+    assert_eq!(teams, ["Elo", "Team 2", "Class 2024", "3 Stooges"]);
 }

@@ -92,6 +92,11 @@ impl Rule {
         Ok(Self(self.0.with_param(name, value)?.into()))
     }
 
+    /// `game`, cut or filled up to this rule's number of teams.
+    pub fn seat(&self, game: Ts<Game>) -> Result<Ts<Game>> {
+        to_js(&from_js(&game)?.seated_for(&self.0))
+    }
+
     /// Whether `game` is on this rule's scale.
     pub fn covers(&self, game: Ts<Game>) -> Result<bool> {
         Ok(self.0.covers(&from_js(&game)?))

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use ladderlab_rating::{Rule, Text};
 use ladderlab_season::{
-    self as season, Beside, Chances, Contestant, Format, GamePage, History, LogSummary, Plan,
-    Rated, ReadOptions, Sheet, Standing, Survey,
+    self as season, Beside, Chances, Contestant, Decimal, Format, GamePage, History, LogSummary,
+    Plan, Rated, ReadOptions, Sheet, Standing, Survey,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -131,8 +131,10 @@ impl Replay {
     }
 }
 
+/// Ratings in a text box, which has a decimal point like every field of the page.
 fn rated(typed: &str) -> Result<Vec<Rated>> {
-    Ok(season::read_ratings(typed.as_bytes(), &ReadOptions::default())?)
+    let options = ReadOptions { decimal: Some(Decimal::Point), ..ReadOptions::default() };
+    Ok(season::read_ratings(typed.as_bytes(), &options)?)
 }
 
 /// The teams of pasted standings.
