@@ -1,12 +1,12 @@
 // A smoke test in the system's Firefox, which Playwright cannot drive. A page of frames reads the
 // site and a published page, and posts what it finds.
 
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { DIST, expect, readSite, test } from "./support.js";
+import { command, DIST, expect, readSite, test } from "./support.js";
 
 const FIREFOX = ["firefox-esr", "firefox"].find(
   (name) => spawnSync(name, ["--version"]).status === 0,
@@ -43,8 +43,7 @@ test("the site and a published page run in Firefox", async () => {
   test.skip(!FIREFOX && !process.env.CI, "Firefox is not on PATH");
   test.slow();
   const files = await readSite();
-  const publish = ["run", "-q", "-p", "ladderlab", "--", "publish", "--rule", "thuai4", "-o", "-"];
-  files.set("published.html", execFileSync("cargo", [...publish, "--template", DIST]));
+  files.set("published.html", command("publish --rule thuai4 -o - --template", DIST));
   files.set("smoke.html", `<body><script>(${readFrames})(${JSON.stringify(CHECKS)})</script>`);
 
   const server = createServer(async (request, response) => {

@@ -1,8 +1,7 @@
 // The five-in-a-row lab.
 
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support.js";
+import { command, expect, test } from "./support.js";
 
 const board = (page) => page.getByRole("application", { name: /Board|棋盘/ });
 const turn = (page) => page.getByTestId("turn");
@@ -62,11 +61,8 @@ test("the metrics are those of the command line", async ({ page }) => {
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save CSV" }).click();
-  const line =
-    "run -q -p ladderlab -- search --nodes 200000 -c none -c ld+exp --cull-sizes 100,1000 --absolute --csv";
-  expect(await readFile(await (await saving).path(), "utf8")).toBe(
-    String(execFileSync("cargo", line.split(" "))),
-  );
+  const line = "search --nodes 200000 -c none -c ld+exp --cull-sizes 100,1000 --absolute --csv";
+  expect(await readFile(await (await saving).path(), "utf8")).toBe(command(line));
 });
 
 test("a budget too large is refused, and a cancelled run keeps what it has", async ({ page }) => {

@@ -1,9 +1,8 @@
 // Replaying logs, planning a challenge and simulating seasons.
 
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { expect, FILE_URL, test } from "./support.js";
+import { command, expect, FILE_URL, test } from "./support.js";
 
 const form = (name) =>
   fileURLToPath(new URL(`../../crates/season/tests/forms/${name}`, import.meta.url));
@@ -120,7 +119,7 @@ test("a million games and 5,000 teams leave the page usable", async ({ page }) =
 
 test("a plan from pasted standings", async ({ page }) => {
   await page.goto("index.html#/seasons?tab=plan&from=standings&rule=elo&lang=en");
-  await page.getByLabel("Standings: a team").fill("1. Top 1,900\n2. Me 1,500\n3. Low 1,100");
+  await page.getByLabel("Standings: a team").fill("1\tTop\t1,900\n2\tMe\t1,500\n3\tLow\t1,100");
   await page.getByLabel("My team").selectOption("Me");
   await expect(page.getByTestId("plan-standing")).toContainText("You are #2 with 1500");
   await expect(page.locator(".challenges li").first()).toHaveText(
@@ -139,9 +138,8 @@ for (const cores of [1, 4]) {
     );
     await page.goto(`index.html#/seasons?${SMALL}`);
     await expect(page.getByTestId("simulated")).toContainText("100 seasons", { timeout: 30_000 });
-    const line =
-      "run -q -p ladderlab -- simulate --rule thuai4 --teams 8 --games 10 --seasons 100 --seed 7 --json";
-    const native = JSON.parse(execFileSync("cargo", line.split(" ")));
+    const line = "simulate --rule thuai4 --teams 8 --games 10 --seasons 100 --seed 7 --json";
+    const native = JSON.parse(command(line));
     const charted = await page
       .locator("ll-lines")
       .nth(4)

@@ -2,6 +2,7 @@
 // opens the built site under a sub-path, and the test fails on any uncaught error, console error or
 // request to another origin.
 
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -17,6 +18,7 @@ export const DIST = resolve(ROOT, process.env.LADDERLAB_DIST || "dist");
 export const FILE_URL = pathToFileURL(join(DIST, "index.html")).href;
 
 const MEDIA_TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
@@ -29,6 +31,12 @@ export function findBrowser() {
     .split(delimiter)
     .flatMap((folder) => ["google-chrome", "chromium"].map((name) => join(folder, name)));
   return process.env.LADDERLAB_BROWSER || onPath.find(existsSync);
+}
+
+/** What the command prints. `line` is split at its spaces, and `more` arguments are not. */
+export function command(line, ...more) {
+  const args = ["run", "--quiet", "--package", "ladderlab", "--", ...line.split(" "), ...more];
+  return execFileSync("cargo", args, { encoding: "utf8" });
 }
 
 /** The text of each built file, by its path in the site. */
@@ -78,7 +86,8 @@ class Host {
     for (const [path, files] of this.#sites) {
       const name = pathname.slice(path.length) || "index.html";
       if (!pathname.startsWith(path) || !files.has(name)) continue;
-      const type = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
+      const type = MEDIA_TYPES[extname(name)];
+      if (!type) throw new Error(`the host has no media type for ${name}`);
       response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
       return response.end(files.get(name));
     }

@@ -36,11 +36,12 @@ fn listen(port: u16) -> Result<TcpListener> {
 }
 
 fn respond(site: &Path, url: &str) -> ResponseBox {
-    let found = locate(site, url).and_then(|path| Some((fs::read(&path).ok()?, media_type(&path))));
-    let Some((body, media_type)) = found else {
+    let found = locate(site, url).and_then(|path| Some((fs::read(&path).ok()?, path)));
+    let Some((body, path)) = found else {
         return Response::from_string("Not found").with_status_code(404).boxed();
     };
-    [("Content-Type", media_type), ("Cache-Control", "no-cache")]
+    let media_type = mime_guess::from_path(path).first_or_octet_stream();
+    [("Content-Type", media_type.as_ref()), ("Cache-Control", "no-cache")]
         .into_iter()
         .filter_map(|(name, value)| Header::from_bytes(name, value).ok())
         .fold(Response::from_data(body), Response::with_header)
@@ -59,16 +60,6 @@ fn locate(site: &Path, url: &str) -> Option<PathBuf> {
     Some(if path.is_dir() { path.join("index.html") } else { path })
 }
 
-fn media_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,6 +75,22 @@ mod tests {
             [("/", 200), ("/index.html?from=chat", 200), ("/sw.js", 404), ("/../private", 404)]
         {
             assert_eq!(respond(&site, url).status_code(), status, "{url}");
+        }
+    }
+
+    #[test]
+    fn each_kind_of_file_has_the_type_that_browsers_insist_on() {
+        let site = tempfile::tempdir().unwrap();
+        for (name, media_type) in [
+            ("a.html", "text/html"),
+            ("a.css", "text/css"),
+            ("a.js", "text/javascript"),
+            ("a.svg", "image/svg+xml"),
+            ("a.webmanifest", "application/manifest+json"),
+        ] {
+            fs::write(site.path().join(name), "").unwrap();
+            let response = respond(site.path(), name);
+            assert!(response.headers().iter().any(|header| header.value == media_type), "{name}");
         }
     }
 

@@ -51,6 +51,8 @@ pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()>
     }
 
     pack::run(project, Mode::Release)?;
+    // Some browser tests compare the page with the command, and should not spend their time on this.
+    Toolchain::own(project).cargo()?.args(["build", "--package", "ladderlab"]).run()?;
     say(format_args!("running the browser tests in {}", browser.display()));
     npm.playwright()?.arg("test").args(playwright_args).env(browser::VARIABLE, browser).run()?;
 

@@ -81,7 +81,7 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
                 "It is unclear where the name ends in “{line}”.",
                 "无法确定“{line}”中的队名到哪里结束。"
             )
-        }));
+        }).help(text!("Leave the commas out of the ratings, or put a space after the one that ends each name.", "请去掉天梯分中的逗号，或在队名后的逗号之后加一个空格。")));
     }
     strip_ranks(&mut pairs, mark);
     match pairs.iter().position(|&pair| has_two_figures(pair, mark)) {
