@@ -69,3 +69,19 @@ test("a link that names no check still draws, and says so", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("nonsense");
   await expect(page.getByRole("application").first()).toHaveAccessibleName(/Values from/);
 });
+
+test("a write of the address that is still waiting does not undo a navigation", async ({
+  page,
+}) => {
+  await page.goto("");
+  await field(page, "My score").evaluate((input) => {
+    for (const typed of ["2", "20"]) {
+      input.value = typed;
+      input.dispatchEvent(new Event("input"));
+    }
+    // The page hears of a new address only later, and losing focus makes it write at once.
+    location.hash = "#/gallery";
+    dispatchEvent(new Event("focusout"));
+  });
+  await expect(page).toHaveTitle(/Gallery/);
+});

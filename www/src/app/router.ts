@@ -27,6 +27,8 @@ export class Router implements ReactiveController {
   route = current();
   private readonly host: ReactiveControllerHost;
   private gesture: { name: string | undefined; at: number } | undefined;
+  /** The address as this last saw it. The browser changes it a moment before it says so. */
+  private seen = location.hash;
   private pending: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -57,6 +59,7 @@ export class Router implements ReactiveController {
     } else {
       this.flush();
       history.pushState(null, "", href(route));
+      this.seen = location.hash;
       this.route = route;
       this.host.requestUpdate();
     }
@@ -70,7 +73,10 @@ export class Router implements ReactiveController {
   }
 
   private readonly flush = (): void => {
-    if (this.pending !== undefined) history.replaceState(null, "", href(this.route));
+    if (this.pending !== undefined && location.hash === this.seen) {
+      history.replaceState(null, "", href(this.route));
+      this.seen = location.hash;
+    }
     this.dropPending();
   };
 
@@ -83,6 +89,7 @@ export class Router implements ReactiveController {
     this.dropPending();
     this.gesture = undefined;
     this.route = current();
+    this.seen = location.hash;
     this.host.requestUpdate();
   };
 }

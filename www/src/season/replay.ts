@@ -20,6 +20,14 @@ import { teamPicker } from "./team-picker";
 /** How many of the leaders the chart shows. */
 const LEADERS = 6;
 
+interface Details {
+  /** The request that they answer, as JSON. */
+  readonly of: string;
+  readonly lines: Lines;
+  readonly page: GamePage;
+  readonly from: number;
+}
+
 type Row = Standing & { beside: Beside | undefined };
 
 @customElement("ll-replay")
@@ -31,10 +39,7 @@ export class ReplayPanel extends Ui {
   @state() private standingsFrom = 0;
   @state() private gamesFrom = 0;
   /** These are quick, and share the Worker that holds the log, so cancelling only drops the answer. */
-  private readonly details = new Job<{ lines: Lines; page: GamePage; from: number }>(
-    this,
-    () => {},
-  );
+  private readonly details = new Job<Details>(this, () => {});
   private readonly saving = new Job<void>(this, () => this.worker.stop());
   private readonly pause = new AfterPause(this, 0);
 
@@ -57,7 +62,8 @@ export class ReplayPanel extends Ui {
           const series = teams.map((name, i) => ({ name, ys: ratings[i] ?? [] }));
           const titles = { x_title: t("Games played", "已赛场次"), y_title: t("Rating", "天梯分") };
           const lines = { ...titles, xs, series, signed: false, marker: undefined };
-          return { lines, page: await api.games(request, team, from, PAGE_SIZE), from };
+          const page = await api.games(request, team, from, PAGE_SIZE);
+          return { of: JSON.stringify(request), lines, page, from };
         }),
       ),
     );
@@ -128,8 +134,10 @@ export class ReplayPanel extends Ui {
     </section>`;
   }
 
-  private renderGames(page: GamePage, from: number): TemplateResult {
+  private renderGames({ of, page, from }: Details): TemplateResult {
     const { t } = this;
+    // The last log's games hold their place until the new ones come, but cannot be used.
+    const outdated = of !== JSON.stringify(this.replayed.request);
     const each = (game: Played, show: (seat: number) => unknown): TemplateResult[] =>
       game.teams.map((_, seat) => html`<div>${show(seat)}</div>`);
     const change = (game: Played, seat: number): TemplateResult =>
@@ -137,7 +145,7 @@ export class ReplayPanel extends Ui {
     const number = (game: Played): TemplateResult =>
       html`<a href=${this.place.link("calc", gameKeys(game))} title=${t("Open in the calculator", "在计算器中打开")}>#${game.number}</a>
         <div class="hint">${game.date}</div>`;
-    return html`<section class="card stack games">
+    return html`<section class="card stack games" ?inert=${outdated}>
       <div class="toolbar">
         <h2>${this.team === undefined ? t("Games", "比赛") : t(`Games of ${this.team}`, `${this.team} 的比赛`)}</h2>
         ${this.renderSave("games", t("Save the games", "保存比赛"))}
@@ -183,6 +191,6 @@ export class ReplayPanel extends Ui {
         </div>
         ${value ? html`<ll-lines .lines=${value.lines}></ll-lines>` : html`<div class="lines"></div>`}
       </section>
-      <div class="tiles">${this.renderStandings()} ${value ? this.renderGames(value.page, value.from) : nothing}</div>`;
+      <div class="tiles">${this.renderStandings()} ${value ? this.renderGames(value) : nothing}</div>`;
   }
 }
