@@ -27,10 +27,12 @@ pub(crate) fn tell<'a>(notes: impl IntoIterator<Item = &'a Text>, lang: Lang) {
     }
 }
 
-/// Prints `value` as JSON.
+/// Prints `value` as JSON, where what is not finite is `null`.
 pub(crate) fn print_json(value: &impl Serialize) -> Result {
     print(|out| {
-        serde_json::to_writer_pretty(&mut *out, &json::of(value))?;
+        let mut value = serde_json::to_value(value)?;
+        json::drop_points(&mut value);
+        serde_json::to_writer_pretty(&mut *out, &value)?;
         writeln!(out)
     })
 }

@@ -57,7 +57,7 @@ export class Calculator extends Ui {
     ></ll-questions>`;
   }
 
-  /** A score far off the rule's scale is more often a slip, or meant for another rule, than real. */
+  /** A score outside the rule's domain may be a slip, or meant for another rule. */
   private renderOffScale(rule: HeldRule, game: Game): Part {
     const { t } = this;
     if (rule.core.covers(game) || !rule.core.covers(rule.info.example)) return nothing;

@@ -42,9 +42,9 @@ pub(super) fn tabulate(
     if let Some(header) = header.filter(Header::has_other_figures) {
         for &line in &lines {
             let (name, rating) = header.pick(line.1).ok_or_else(|| {
-                refusal(line, |line| {
+                with_example(refusal(line, |line| {
                     text!("“{line}” does not fit the header.", "“{line}”与表头对不上。")
-                })
+                }))
             })?;
             put(line.0, (&name, rating))?;
         }
@@ -57,7 +57,7 @@ pub(super) fn tabulate(
 }
 
 fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {
-    Unit::Line.blame(number, with_example(Error::new(message(excerpt(line)))))
+    Unit::Line.blame(number, Error::new(message(excerpt(line))))
 }
 
 /// Splits every line at the one mark that suits the most of them.
@@ -65,9 +65,9 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
     let splits = |mark| lines.iter().take_while(|(_, line)| split(line, mark).is_some()).count();
     let mark = MARKS.into_iter().min_by_key(|&mark| lines.len() - splits(mark)).unwrap_or(' ');
     if let Some(&line) = lines.get(splits(mark)) {
-        return Err(refusal(line, |line| {
+        return Err(with_example(refusal(line, |line| {
             text!("“{line}” is not a name and a rating.", "“{line}”不是一个队名加一个天梯分。")
-        }));
+        })));
     }
     let mut pairs: Vec<_> = lines.iter().filter_map(|(_, line)| split(line, mark)).collect();
     // `Red 1,200` may be Red with 1200, or Red 1 with 200.
@@ -76,12 +76,16 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
         && pairs.iter().all(is_open)
         && lines.iter().all(|(_, line)| !line.contains(", "))
     {
-        return Err(refusal(lines[0], |line| {
+        let error = refusal(lines[0], |line| {
             text!(
                 "It is unclear where the name ends in “{line}”.",
                 "无法确定“{line}”中的队名到哪里结束。"
             )
-        }).help(text!("Leave the commas out of the ratings, or put a space after the one that ends each name.", "请去掉天梯分中的逗号，或在队名后的逗号之后加一个空格。")));
+        });
+        return Err(error.help(text!(
+            "Leave the commas out of the ratings, or put a space after the one that ends each name.",
+            "请去掉天梯分中的逗号，或在队名后的逗号之后加一个空格。"
+        )));
     }
     strip_ranks(&mut pairs, mark);
     match pairs.iter().position(|&pair| has_two_figures(pair, mark)) {

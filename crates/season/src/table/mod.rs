@@ -216,10 +216,8 @@ impl<'t> Row<'t> {
     pub(crate) fn blame_cell(&self, column: usize, error: Error) -> Error {
         let Text { en, zh } = self.table.unit.name(self.line);
         let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
-        error
-            .within(&Text {
-                en: format!("{en}, column `{name}`"), zh: format!("{zh} `{name}` 列")
-            })
+        let (en, zh) = (format!("{en}, column `{name}`"), format!("{zh} `{name}` 列"));
+        error.within(&Text { en, zh })
     }
 
     /// Names this row's line in `error`.

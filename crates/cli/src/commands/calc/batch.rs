@@ -76,10 +76,11 @@ impl Games {
         write!(out, "[")?;
         for (index, [ratings, scores, changes]) in self.iter().enumerate() {
             let new: Vec<_> = new_ratings(ratings, changes).collect();
-            let game =
+            let mut game =
                 json!({ "ratings": ratings, "scores": scores, "new": new, "change": changes });
+            json::drop_points(&mut game);
             write!(out, "{}\n  ", if index == 0 { "" } else { "," })?;
-            serde_json::to_writer(&mut *out, &json::of(&game))?;
+            serde_json::to_writer(&mut *out, &game)?;
         }
         writeln!(out, "\n]")
     }
