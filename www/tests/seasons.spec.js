@@ -47,6 +47,17 @@ test("a picked log gives its standings, and each game opens in the calculator", 
   await expect(standings(page)).toHaveText(EXPECTED);
 });
 
+test("a workbook gives the standings of the same games as text", async ({ page }) => {
+  await page.goto("index.html#/seasons?rule=thuai4&lang=en");
+  await expect(standings(page)).toHaveCount(12);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(fileURLToPath(new URL("season.xlsx", import.meta.url)));
+  await expect(standings(page)).toHaveCount(4);
+  const expected = await readFile(form("expected-thuai4.csv"), "utf8");
+  expect(await save(page, "Save the standings", "CSV")).toBe(`\ufeff${expected}`);
+});
+
 test("a dropped GBK file asks for its encoding", async ({ page }) => {
   await page.goto("index.html#/seasons?rule=thuai4&lang=en");
   const dataTransfer = await page.evaluateHandle(
