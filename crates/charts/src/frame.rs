@@ -7,6 +7,9 @@ use serde::Serialize;
 
 use crate::figure::{Align, Figure, Point, text_width};
 
+/// The least space right of a plot.
+const RIGHT_MARGIN: f64 = 6.0;
+
 /// A rectangle in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -75,7 +78,14 @@ impl Side {
     /// At most `most` gaps' worth of round values, with their labels.
     fn ticks(self, most: f64) -> Vec<(f64, String)> {
         let (low, high) = self.range;
-        let step = number::round_step((high - low) / most.max(2.0)).max(self.finest);
+        let count = |step: f64| (high / step).floor() - (low / step).ceil() + 1.0;
+        let least = (high - low) / most.max(2.0);
+        let mut step = number::round_step(least).max(self.finest);
+        // A lone tick shows no scale. Then a less round step does better, such as 300 within ±400.
+        let unit = number::round_step(step / 10.0).max(self.finest);
+        while count(step) < 2.0 && step > 1.5 * unit {
+            step -= unit;
+        }
         let first = (low / step).ceil();
         (0..=most as usize + 2)
             .map(|i| (first + i as f64) * step)
@@ -140,10 +150,21 @@ impl Frame {
     }
 
     fn x_ticks(self) -> Vec<(f64, String)> {
-        let trial = self.x.ticks(self.plot.width / 48.0);
-        let widest = trial.iter().fold(0.0, |w, (_, label)| text_width(label).max(w));
-        // A label at the right edge is pushed inward by half its width.
-        self.x.ticks(self.plot.width / (1.5 * widest + 6.0).max(self.plot.width / 12.0))
+        const MOST_GAPS: u8 = 12;
+        const SPACING: f64 = 12.0;
+        let fit = |ticks: &Vec<(f64, String)>| {
+            let extents = ticks
+                .iter()
+                .map(|(x, label)| (self.label_centre(*x, label), text_width(label) / 2.0));
+            extents.is_sorted_by(|left, right| left.0 + left.1 + SPACING <= right.0 - right.1)
+        };
+        let mut finest_first = (2..=MOST_GAPS).rev().map(|gaps| self.x.ticks(gaps.into()));
+        finest_first.find(fit).unwrap_or_else(|| self.x.ticks(2.0))
+    }
+
+    /// Under its tick, but pushed inward at the right edge.
+    fn label_centre(self, x: f64, label: &str) -> f64 {
+        self.to_pixel((x, 0.0)).0.min(self.plot.right() + RIGHT_MARGIN - text_width(label) / 2.0)
     }
 
     /// A thin line across the plot at this `y`, if it is in view.
@@ -166,12 +187,11 @@ impl Frame {
 
     /// Both titles are set level, because Chinese does not read well on its side.
     pub(crate) fn draw_axes(self, figure: &mut Figure, x_title: &str, y_title: &str) {
-        let (plot, palette, width) = (self.plot, figure.palette(), figure.style().width);
+        let (plot, palette) = (self.plot, figure.palette());
         for (x, label) in self.x_ticks() {
-            let x = self.to_pixel((x, 0.0)).0;
-            figure.block(Rect::around((x, plot.bottom() + 2.0), 1.0, 4.0), palette.muted);
-            let x = x.min(width - text_width(&label) / 2.0);
-            figure.text(&label, (x, plot.bottom() + 14.0), Align::Middle, palette.muted);
+            let (tick, centre) = (self.to_pixel((x, 0.0)).0, self.label_centre(x, &label));
+            figure.block(Rect::around((tick, plot.bottom() + 2.0), 1.0, 4.0), palette.muted);
+            figure.text(&label, (centre, plot.bottom() + 14.0), Align::Middle, palette.muted);
         }
         for (y, label) in self.y_ticks() {
             let y = self.to_pixel((0.0, y)).1;
@@ -194,7 +214,8 @@ pub(crate) fn margin(figure: &Figure) -> f64 {
 pub(crate) fn room(figure: &Figure) -> Rect {
     let (style, margin) = (figure.style(), margin(figure));
     let top = if style.titled { 60.0 } else { 0.0 };
-    let (width, height) = (style.width - margin - margin.max(6.0), style.height - top - margin);
+    let (width, height) =
+        (style.width - margin - margin.max(RIGHT_MARGIN), style.height - top - margin);
     Rect { left: margin, top, width, height }
 }
 

@@ -1,6 +1,6 @@
 //! The audit's verdicts.
 
-use ladderlab_rating::{Lang, Rule, Verdict, text};
+use ladderlab_rating::{Finding, Lang, Rule, text};
 use maud::{Markup, html};
 
 use crate::parts::{plain, try_link, with_code};
@@ -17,12 +17,13 @@ pub(crate) fn render(rule: &Rule, lang: Lang) -> Markup {
     html! {
         p { (scope.get(lang)) }
         @for check in audit.all() {
-            @let fails = check.verdict == Verdict::Fails;
-            div.finding.fails[fails] {
+            @let (fails, untried) = (check.finding == Finding::Fails, check.finding == Finding::Untried);
+            div.finding.fails[fails].untried[untried] {
                 div.toolbar {
                     h3 { (check.title.get(lang)) }
                     span.verdict {
                         @if fails { (lang.pick("Fails", "不满足")) }
+                        @else if untried { (lang.pick("Not tried", "未检验")) }
                         @else { (lang.pick("No failure found", "未发现反例")) }
                     }
                 }

@@ -1,6 +1,6 @@
 //! The document as a whole: its head, and its sections in order.
 
-use ladderlab_rating::{Lang, Rule};
+use ladderlab_rating::{Lang, Rule, typed::printable};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
@@ -17,7 +17,8 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 pub(crate) fn render(rule: &Rule, options: &Options, template: &Template) -> Markup {
     let lang = options.lang;
     let name = rule.name().get(lang);
-    let title = Some(options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(name);
+    let title = printable(options.title.trim());
+    let title = if title.is_empty() { name } else { &title };
     let fingerprint = rule.fingerprint();
     let sections = sections(rule, options);
     html! {
@@ -99,7 +100,7 @@ fn file(rule: &Rule, lang: Lang) -> Markup {
         @if let Some(source) = source { p.hint { (lang.pick("Source: ", "出处：")) (source.get(lang)) } }
         details.card {
             summary { (lang.pick("Show the file", "查看文件")) }
-            pre { code { (rule.source()) } }
+            pre { code { (printable(rule.source())) } }
         }
     }
 }

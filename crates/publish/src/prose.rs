@@ -1,5 +1,6 @@
 //! The organiser's Markdown, as HTML that runs nothing and fetches nothing.
 
+use ladderlab_rating::typed::printable;
 use maud::{Markup, PreEscaped};
 use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
@@ -13,7 +14,8 @@ pub(crate) fn render(markdown: &str) -> Markup {
     }
     let mut out = String::new();
     html::push_html(&mut out, filter.events.into_iter());
-    PreEscaped(out)
+    // Only now, because Markdown can spell a control character as `&#27;`.
+    PreEscaped(printable(&out).into_owned())
 }
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use ladderlab_rating::{Error, Result, text};
 
-use crate::{Player, Stay, Window};
+use crate::{Player, Policy, Stay};
 
 /// How far from the start the rank is followed.
 const MAX_OFFSET: i32 = 60;
@@ -11,24 +11,27 @@ const NEGLIGIBLE: f64 = 1e-10;
 
 /// A player's stays at each rank, each solved when first asked for.
 pub(crate) struct Stays<P> {
-    window: Window,
+    policy: Policy,
     player: Player,
     solved: Vec<(i32, Stay)>,
     progress: P,
 }
 
 impl<P: FnMut(f64)> Stays<P> {
-    pub(crate) fn new(window: Window, player: Player, progress: P) -> Self {
-        Self { window, player, solved: Vec::new(), progress }
+    pub(crate) fn new(policy: Policy, player: Player, progress: P) -> Self {
+        Self { policy, player, solved: Vec::new(), progress }
     }
 
     pub(crate) fn at(&mut self, offset: i32) -> Stay {
         let find = |wanted: f64| self.solved.iter().find(|s| f64::from(s.0) == wanted).map(|s| s.1);
         let opposite = 2.0 * self.player.strength - f64::from(offset);
-        let mirror =
-            || find(opposite).filter(|_| self.window.up == self.window.down).map(Stay::mirrored);
+        let mirror = || {
+            find(opposite)
+                .filter(|_| self.policy.window.up == self.policy.window.down)
+                .map(Stay::mirrored)
+        };
         find(f64::from(offset)).or_else(mirror).unwrap_or_else(|| {
-            let stay = Stay::after(self.window, self.player.win_chance(offset), &[]);
+            let stay = Stay::after(self.policy, self.player.win_chance(offset), &[]);
             self.solved.push((offset, stay));
             // How many ranks will be needed is not known in advance.
             (self.progress)(1.0 - 4.0 / (4.0 + self.solved.len() as f64));

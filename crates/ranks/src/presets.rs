@@ -3,7 +3,7 @@
 use ladderlab_rating::{Error, Result, Text, text, typed};
 use serde::Serialize;
 
-use crate::Window;
+use crate::{Policy, Window};
 
 /// One server's window for one band of ranks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,9 +16,13 @@ pub struct Preset {
     pub name: Text,
     /// The band's lowest rank and its highest, such as `5k` and `3k`.
     pub band: (&'static str, &'static str),
-    /// The rule.
+    /// The thresholds. [`Preset::policy`] is the whole rule.
     #[cfg_attr(feature = "typescript", tsify(type = "RankWindow"))]
     pub window: Window,
+    /// See [`Policy::holds`].
+    pub holds: bool,
+    /// A warning that this band's rule stands in for all others, if the server has others.
+    pub scope: Option<Text>,
     /// Where the figures come from.
     pub source: Text,
 }
@@ -52,9 +56,15 @@ impl Preset {
             let window =
                 Window { games, up: (up, up_two), down: (down, down_two), early: server == "fox" };
             let (name, source) = describe(server);
-            Self { server, name, band, window, source }
+            let scope = (server != "tom").then(|| scope(band));
+            Self { server, name, band, window, holds: server == "fox", scope, source }
         };
         TABLE.map(preset).into()
+    }
+
+    /// The band's whole rule.
+    pub fn policy(&self) -> Policy {
+        Policy { window: self.window, holds: self.holds }
     }
 
     /// The band of `server` that holds `rank`, such as `3k` or `5d`. The default rank is `1d`.
@@ -96,6 +106,14 @@ fn level(rank: &str) -> Option<i32> {
     }
 }
 
+fn scope((lowest, highest): (&str, &str)) -> Text {
+    let band = if lowest == highest { lowest.to_owned() } else { format!("{lowest}–{highest}") };
+    text!(
+        "The rule for {band} is applied to every rank, even beyond the server's lowest and highest. On the server, other ranks have other rules.",
+        "这里把 {band} 的规则用于所有段位，甚至超出平台的最低和最高段位。实际上，其他段位另有规则。"
+    )
+}
+
 fn describe(server: &str) -> (Text, Text) {
     match server {
         "tygem" => (
@@ -108,8 +126,8 @@ fn describe(server: &str) -> (Text, Text) {
         "fox" => (
             text!("Fox", "野狐（Fox）"),
             text!(
-                "From one unofficial source: github.com/openfoxwq/openfoxwq_client at 10b0666 (2023), which counts a threshold before the window is full",
-                "仅据一个非官方来源：github.com/openfoxwq/openfoxwq_client 的 10b0666（2023），该客户端在窗口未满时也判定门槛"
+                "From one unofficial source: github.com/openfoxwq/openfoxwq_client at 10b0666 (2023)",
+                "仅据一个非官方来源：github.com/openfoxwq/openfoxwq_client 的 10b0666（2023）"
             ),
         ),
         _ => (

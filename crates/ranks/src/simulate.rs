@@ -7,7 +7,7 @@ use ladderlab_rating::{Error, Result, Text, text};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
 
-use crate::{Player, Window};
+use crate::{Player, Policy, Window};
 
 /// The most games in a run.
 const MAX_GAMES: u32 = 2_000_000_000;
@@ -71,19 +71,48 @@ pub struct Run {
     pub stopped: Option<Text>,
 }
 
-/// Plays `games` games, and lists up to `listed` changes of rank. `progress` hears the share done.
+/// [`Policy::simulate`] for a window alone.
 ///
 /// # Errors
-/// If the window or the player is invalid, or `games` is not from 1 to two billion.
+/// As there.
 pub fn simulate(
     window: Window,
     player: Player,
     games: u32,
     seed: u32,
     listed: usize,
+    progress: impl FnMut(f64),
+) -> Result<Run> {
+    run(window.into(), player, games, seed, listed, progress)
+}
+
+impl Policy {
+    /// Plays `games` games, and lists up to `listed` changes of rank. `progress` hears the share
+    /// done.
+    ///
+    /// # Errors
+    /// If the window or the player is invalid, or `games` is not from 1 to two billion.
+    pub fn simulate(
+        self,
+        player: Player,
+        games: u32,
+        seed: u32,
+        listed: usize,
+        progress: impl FnMut(f64),
+    ) -> Result<Run> {
+        run(self, player, games, seed, listed, progress)
+    }
+}
+
+fn run(
+    policy: Policy,
+    player: Player,
+    games: u32,
+    seed: u32,
+    listed: usize,
     mut progress: impl FnMut(f64),
 ) -> Result<Run> {
-    window.check()?;
+    policy.window.check()?;
     player.check()?;
     if !(1..=MAX_GAMES).contains(&games) {
         return Err(Error::new(text!(
@@ -103,7 +132,7 @@ pub fn simulate(
     while done < games && offset.abs() <= MAX_OFFSET {
         let rank = &mut ranks[(offset + reach) as usize];
         results.restart(rank.win_chance);
-        let stay = play_stay(window, &mut results, games - done);
+        let stay = play_stay(policy, &mut results, games - done);
         rank.games += stay.games;
         done += stay.games;
         wins += stay.wins;
@@ -152,7 +181,8 @@ struct PlayedStay {
 
 /// Plays at one rank until it changes, or for `most` games.
 #[inline]
-fn play_stay(window: Window, results: &mut Results, most: u32) -> PlayedStay {
+fn play_stay(policy: Policy, results: &mut Results, most: u32) -> PlayedStay {
+    let window = policy.window;
     let (up, down) =
         (window.least_up().unwrap_or(u32::MAX), window.least_down().unwrap_or(u32::MAX));
     let (mut games, mut wins) = (0, 0);
@@ -168,6 +198,12 @@ fn play_stay(window: Window, results: &mut Results, most: u32) -> PlayedStay {
         wins += (results.draw(games, stride) & ((1 << stride) - 1)).count_ones();
         games += stride;
     }
+    // A change that is held back is settled by the time that the window is full.
+    while policy.holds && games < window.games.min(most) && policy.verdict(wins, games - wins) == 0
+    {
+        wins += results.draw(games, 1) as u32 & 1;
+        games += 1;
+    }
     let (mut all_wins, judged) = (wins, games);
     while wins < up && judged - wins < down && games < most {
         let won = RUNNING_WINS[results.draw(games, 8) as u8 as usize];
@@ -178,7 +214,7 @@ fn play_stay(window: Window, results: &mut Results, most: u32) -> PlayedStay {
             [won, forgotten].map(|counts| (counts >> (8 * stride - 8)) as u32 & 0xff);
         (games, all_wins, wins) = (games + stride, all_wins + won, wins + won - forgotten);
     }
-    PlayedStay { games, wins: all_wins, change: window.verdict(wins, judged - wins) }
+    PlayedStay { games, wins: all_wins, change: policy.verdict(wins, judged - wins) }
 }
 
 /// A word with 1 in each byte.

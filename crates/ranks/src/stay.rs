@@ -1,11 +1,12 @@
-//! One stay at a rank, solved exactly.
+//! One stay at a rank, solved exactly or, where the window is too long for that, sampled.
 //!
 //! The last results form a Markov chain with a state for every record. Its distribution is pushed
 //! forward a game at a time, and whatever meets a threshold leaves.
 
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
 
-use crate::Window;
+use crate::{Policy, record::Record};
 
 /// How a stay at one rank ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -33,18 +34,18 @@ impl Stay {
 
     /// The rest of a stay that has so far given `record`: results in order, `true` for a win, at
     /// most a window of them, and meeting no threshold.
-    pub(crate) fn after(window: Window, chance: f64, record: &[bool]) -> Self {
+    pub(crate) fn after(policy: Policy, chance: f64, record: &[bool]) -> Self {
         // The oldest result of a full window has no say in any later verdict.
-        let memory = window.games as usize - 1;
+        let memory = policy.window.games as usize - 1;
         let record = &record[record.len().saturating_sub(memory)..];
         let mut total = Flow::default();
-        let mut records = fill(window, chance, record, &mut total);
+        let mut records = fill(policy, chance, record, &mut total);
         let mut next = vec![0.0; records.len()];
 
         let mut estimate = total.to_stay();
         let mut steady_for = 0;
         for _ in 0..MAX_STEPS {
-            let flow = step(window, chance, &records, &mut next);
+            let flow = step(policy, chance, &records, &mut next);
             std::mem::swap(&mut records, &mut next);
             // Once the distribution keeps its shape, the rest is a geometric series.
             let leaving = flow.leaving();
@@ -67,6 +68,26 @@ impl Stay {
         estimate
     }
 
+    /// The mean rest of a stay that has so far given `record`, and the number of stays that it is
+    /// the mean of. There is none if no stay ends in [`SAMPLED_GAMES`] games.
+    pub(crate) fn sampled(chance: f64, record: &Record) -> Option<(Self, u32)> {
+        const MOST_STAYS: u32 = 100_000;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let (mut total, mut stays, mut now) = (Flow::default(), 0, record.clone());
+        for _ in 0..SAMPLED_GAMES {
+            total.games += 1.0;
+            let verdict = now.play(f64::from(random.next_u32()) < chance * 4_294_967_296.0);
+            if verdict != 0 {
+                total.verdicts[(verdict + 2) as usize] += 1.0;
+                (stays, now) = (stays + 1, record.clone());
+            }
+            if stays == MOST_STAYS {
+                break;
+            }
+        }
+        (stays > 0).then(|| (Flow::default().plus(total, 1.0 / f64::from(stays)).to_stay(), stays))
+    }
+
     fn is_near(self, other: Self) -> bool {
         const TOLERANCE: f64 = 1e-10;
         (self.games / other.games - 1.0).abs() < TOLERANCE
@@ -74,6 +95,8 @@ impl Stay {
     }
 }
 
+/// The most games in a sample, which take a fraction of a second.
+pub(crate) const SAMPLED_GAMES: u32 = 20_000_000;
 /// Far more steps than any window takes to settle.
 const MAX_STEPS: usize = 5000;
 
@@ -87,10 +110,10 @@ struct Flow {
 impl Flow {
     /// Plays one game from `mass` records that hold `wins` and `losses`. Returns the mass that
     /// stays after a loss, and after a win.
-    fn play(&mut self, window: Window, chance: f64, mass: f64, wins: u32, losses: u32) -> [f64; 2] {
+    fn play(&mut self, policy: Policy, chance: f64, mass: f64, wins: u32, losses: u32) -> [f64; 2] {
         self.games += mass;
         [(1.0 - chance, 0), (chance, 1)].map(|(chance, won)| {
-            let verdict = window.verdict(wins + won, losses + 1 - won);
+            let verdict = policy.verdict(wins + won, losses + 1 - won);
             self.verdicts[(verdict + 2) as usize] += mass * chance;
             if verdict == 0 { mass * chance } else { 0.0 }
         })
@@ -113,14 +136,14 @@ impl Flow {
 }
 
 /// The chance of each record one game short of a full window, with the oldest result in bit 0.
-fn fill(window: Window, chance: f64, record: &[bool], total: &mut Flow) -> Vec<f64> {
+fn fill(policy: Policy, chance: f64, record: &[bool], total: &mut Flow) -> Vec<f64> {
     let known = record.iter().rev().fold(0, |bits, &won| bits << 1 | usize::from(won));
-    let mut records = vec![0.0; 1 << (window.games - 1)];
+    let mut records = vec![0.0; 1 << (policy.window.games - 1)];
     records[known] = 1.0;
-    for played in record.len() as u32..window.games - 1 {
+    for played in record.len() as u32..policy.window.games - 1 {
         for bits in (known..1 << played).step_by(1 << record.len()) {
             let wins = bits.count_ones();
-            let [lost, won] = total.play(window, chance, records[bits], wins, played - wins);
+            let [lost, won] = total.play(policy, chance, records[bits], wins, played - wins);
             (records[bits], records[bits | 1 << played]) = (lost, won);
         }
     }
@@ -128,17 +151,17 @@ fn fill(window: Window, chance: f64, record: &[bool], total: &mut Flow) -> Vec<f
 }
 
 /// Plays one game from each of `records`, and writes where those that stay end up.
-fn step(window: Window, chance: f64, records: &[f64], next: &mut [f64]) -> Flow {
-    let memory = window.games - 1;
+fn step(policy: Policy, chance: f64, records: &[f64], next: &mut [f64]) -> Flow {
+    let memory = policy.window.games - 1;
     let mut flow = Flow::default();
     if let [only] = *records {
-        next[0] = flow.play(window, chance, only, 0, 0).iter().sum();
+        next[0] = flow.play(policy, chance, only, 0, 0).iter().sum();
         return flow;
     }
     // Everything but a record's next state depends only on how many wins it holds.
     let mut stays = [[0.0; 2]; 66];
     for wins in 0..=memory {
-        stays[wins as usize] = Flow::default().play(window, chance, 1.0, wins, memory - wins);
+        stays[wins as usize] = Flow::default().play(policy, chance, 1.0, wins, memory - wins);
     }
     let mut masses = [[0.0; 2]; 65];
     let (after_loss, after_win) = next.split_at_mut(records.len() / 2);
@@ -151,8 +174,8 @@ fn step(window: Window, chance: f64, records: &[f64], next: &mut [f64]) -> Flow 
         masses[wins][1] += oldest_won;
     }
     for (wins, [oldest_lost, oldest_won]) in (0..memory).zip(masses) {
-        flow.play(window, chance, oldest_lost, wins, memory - wins);
-        flow.play(window, chance, oldest_won, wins + 1, memory - wins - 1);
+        flow.play(policy, chance, oldest_lost, wins, memory - wins);
+        flow.play(policy, chance, oldest_won, wins + 1, memory - wins - 1);
     }
     flow
 }

@@ -3,7 +3,7 @@
 use ladderlab_rating::{Error, Result, text};
 use serde::Serialize;
 
-use crate::{Player, Stay, Window, chain::Stays};
+use crate::{Player, Policy, Stay, Window, chain::Stays};
 
 /// What a window does to a player in the long run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,39 +38,55 @@ pub struct Rank {
     pub stay: Stay,
 }
 
-/// Solves for the long run. `progress` hears roughly what share of the work is done.
+/// [`Policy::solve`] for a window alone.
 ///
 /// # Errors
-/// If the window or the player is invalid, if there is no steady state, or if the problem is too
-/// large to solve. The message says which.
+/// As there.
 pub fn solve(window: Window, player: Player, progress: impl FnMut(f64)) -> Result<SteadyState> {
-    window.check()?;
-    player.check()?;
-    check_settles(window, player)?;
-    window.check_exact()?;
+    Policy::from(window).solve(player, progress)
+}
 
-    let mut stays = Stays::new(window, player, progress);
-    let mut ranks: Vec<_> = stays
-        .visits(0, |rank| rank)?
-        .into_iter()
-        .map(|(offset, visits)| {
-            let stay = stays.at(offset);
-            Rank { offset, win_chance: player.win_chance(offset), share: visits * stay.games, stay }
+impl Policy {
+    /// Solves for the long run. `progress` hears roughly what share of the work is done.
+    ///
+    /// # Errors
+    /// If the window or the player is invalid, if there is no steady state, or if the problem is too
+    /// large to solve. The message says which.
+    pub fn solve(self, player: Player, progress: impl FnMut(f64)) -> Result<SteadyState> {
+        let window = self.window;
+        window.check()?;
+        player.check()?;
+        check_settles(window, player)?;
+        window.check_exact()?;
+
+        let mut stays = Stays::new(self, player, progress);
+        let mut ranks: Vec<_> = stays
+            .visits(0, |rank| rank)?
+            .into_iter()
+            .map(|(offset, visits)| {
+                let stay = stays.at(offset);
+                Rank {
+                    offset,
+                    win_chance: player.win_chance(offset),
+                    share: visits * stay.games,
+                    stay,
+                }
+            })
+            .collect();
+        ranks.sort_by_key(|rank| rank.offset);
+        let games_per_change: f64 = ranks.iter().map(|rank| rank.share).sum();
+        for rank in &mut ranks {
+            rank.share /= games_per_change;
+        }
+        let wrong = ranks.iter().filter(|rank| !player.belongs_at(rank.offset));
+        Ok(SteadyState {
+            games_per_change,
+            win_share: ranks.iter().map(|rank| rank.share * rank.win_chance).sum(),
+            wrong_share: wrong.fold(0.0, |sum, rank| sum + rank.share),
+            catch_up: catch_up(&mut stays, (player.strength - 0.5).ceil() as i32)?,
+            ranks,
         })
-        .collect();
-    ranks.sort_by_key(|rank| rank.offset);
-    let games_per_change: f64 = ranks.iter().map(|rank| rank.share).sum();
-    for rank in &mut ranks {
-        rank.share /= games_per_change;
     }
-    let wrong = ranks.iter().filter(|rank| !player.belongs_at(rank.offset));
-    Ok(SteadyState {
-        games_per_change,
-        win_share: ranks.iter().map(|rank| rank.share * rank.win_chance).sum(),
-        wrong_share: wrong.fold(0.0, |sum, rank| sum + rank.share),
-        catch_up: catch_up(&mut stays, (player.strength - 0.5).ceil() as i32)?,
-        ranks,
-    })
 }
 
 fn check_settles(window: Window, player: Player) -> Result<()> {

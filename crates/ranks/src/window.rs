@@ -22,7 +22,7 @@ impl Window {
     /// The longest window.
     pub(crate) const MAX_GAMES: u32 = 1000;
     /// The longest window that is solved exactly. Each game more doubles the time and memory.
-    const MAX_EXACT_GAMES: u32 = 22;
+    pub(crate) const MAX_EXACT_GAMES: u32 = 22;
 
     /// Checks that the thresholds make sense together, and names those that do not.
     pub(crate) fn check(self) -> Result<()> {
@@ -92,19 +92,6 @@ impl Window {
             )));
         }
         Ok(())
-    }
-
-    /// The change of rank, from -2 to 2, when the window holds these results.
-    #[inline]
-    pub(crate) fn verdict(self, wins: u32, losses: u32) -> i32 {
-        if !self.early && wins + losses < self.games {
-            return 0;
-        }
-        let ranks = |(one, two): (Option<u32>, Option<u32>), count: u32| {
-            let met = |threshold: Option<u32>| threshold.is_some_and(|least| count >= least);
-            if met(two) { 2 } else { i32::from(met(one)) }
-        };
-        ranks(self.up, wins) - ranks(self.down, losses)
     }
 
     /// The fewest wins that promote, if any do.

@@ -2,7 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{Error, Game, Result, Rule, Text, eval::Facts, game, rule::Step, text};
+use crate::{
+    Error, Game, Result, Rule, Text,
+    eval::Facts,
+    formula::{self, Input},
+    game,
+    rule::Step,
+    text,
+};
 
 /// What a game does to the ratings, and why.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,6 +54,8 @@ pub struct StepValue {
     pub name: String,
     /// The formula as written.
     pub formula: String,
+    /// The same with this game's numbers, rounded for reading, in place of its names.
+    pub substituted: String,
     /// The author's explanation.
     pub about: Option<Text>,
     /// The value. It may be non-finite if the result does not depend on it.
@@ -56,9 +65,12 @@ pub struct StepValue {
 }
 
 impl StepValue {
-    fn new(step: &Step, value: f64, team: Option<usize>) -> Self {
+    /// `known` has the value of every name that the step may use.
+    fn new(step: &Step, value: f64, team: Option<usize>, known: &[(&str, f64)]) -> Self {
         let Step { name, formula, about, .. } = step.clone();
-        Self { name, formula, about, value: value + 0.0, team }
+        let value_of = |name: &str| known.iter().find(|known| known.0 == name).map(|known| known.1);
+        let substituted = formula::substitute(&formula, value_of);
+        Self { name, formula, substituted, about, value: value + 0.0, team }
     }
 }
 
@@ -86,11 +98,21 @@ impl Rule {
         if !facts.is_level() || self.draw.is_some() {
             let mut values = Vec::new();
             let changes = branch.program.run(&facts, &mut values);
-            let used = branch.program.steps(&values);
-            steps.extend(used.map(|(step, value)| StepValue::new(&self.steps[step], value, None)));
+            let inputs = Input::ALL.map(|(name, input)| (name, facts.get(input)));
+            let params = self.params().iter().map(|param| (param.name.as_str(), param.value));
+            let mut known: Vec<_> = params.chain(inputs).collect();
+            for (step, value) in branch.program.steps(&values) {
+                steps.push(StepValue::new(&self.steps[step], value, None, &known));
+                known.push((&self.steps[step].name, value));
+            }
             for (side, team) in [winner, loser].into_iter().enumerate() {
                 if side == 0 || !facts.is_level() {
-                    steps.push(StepValue::new(&branch.changes[side], changes[side], Some(team)));
+                    steps.push(StepValue::new(
+                        &branch.changes[side],
+                        changes[side],
+                        Some(team),
+                        &known,
+                    ));
                 }
             }
         }

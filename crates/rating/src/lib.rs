@@ -30,7 +30,7 @@ mod text;
 #[doc(hidden)]
 pub mod typed;
 
-pub use audit::{Audit, Check, Example, Principle, Verdict};
+pub use audit::{Audit, Check, Example, Finding, Principle, Verdict};
 pub use calculate::{Outcome, Pairing, Rater, StepValue};
 pub use error::{Error, Place, Result};
 pub use eval::Batch;

@@ -8,7 +8,7 @@ use crate::{
 /// The largest rating, score or parameter accepted. Whole numbers up to here are exact in an `f64`.
 pub const MAX: f64 = 1e15;
 
-/// Reads a number typed with full-width digits, spaces or thousands separators.
+/// Reads a number typed with full-width digits or thousands separators, which may be spaces.
 ///
 /// ```
 /// # use ladderlab_rating::number;
@@ -18,7 +18,8 @@ pub const MAX: f64 = 1e15;
 /// ```
 ///
 /// # Errors
-/// If the text is no number, is beyond [`MAX`], or has a comma that may be a decimal point.
+/// If the text is no number or may be two, is beyond [`MAX`], or has a comma that may be a decimal
+/// point.
 pub fn parse(typed: &str) -> Result<f64> {
     let plain: String = typed.chars().filter(|c| !c.is_whitespace()).map(half_width).collect();
     if plain.is_empty() {
@@ -31,6 +32,13 @@ pub fn parse(typed: &str) -> Result<f64> {
         .ok()
         .filter(|_| plain.contains(|c: char| c.is_ascii_digit()))
         .ok_or_else(|| Error::new(text!("“{shown}” is not a number.", "“{shown}”不是数字。")))?;
+    if may_be_several(typed) {
+        return Err(Error::new(text!(
+            "“{shown}” looks like more than one number.",
+            "“{shown}”看起来不止一个数字。"
+        ))
+        .help(text!("Enter one number, without spaces.", "请只输入一个数字，中间不要有空格。")));
+    }
     if !is_grouped_in_thousands(&plain) {
         return Err(Error::new(text!(
             "The separator in “{shown}” does not mark thousands.",
@@ -42,6 +50,24 @@ pub fn parse(typed: &str) -> Result<f64> {
 }
 
 const SEPARATORS: [char; 3] = [',', '\'', '_'];
+
+/// Whether spaces between digits may part numbers: `1400 600` and `300 200`, but not `1 400`.
+fn may_be_several(typed: &str) -> bool {
+    let ascii: String = typed.chars().map(half_width).collect();
+    let words: Vec<_> = ascii.trim().trim_start_matches(['+', '-']).split_whitespace().collect();
+    match words[..] {
+        [] | [_] => false,
+        // Typesetters group with narrow or no-break spaces, which nobody types between numbers.
+        [first, second]
+            if first.len() == 3
+                && !second.starts_with('0')
+                && ascii.trim().contains([' ', '\t', '\u{3000}']) =>
+        {
+            true
+        }
+        _ => !is_grouped_in_thousands(&words.join(",")),
+    }
+}
 
 fn is_grouped_in_thousands(number: &str) -> bool {
     let unsigned = number.trim_start_matches(['+', '-']);
@@ -63,21 +89,25 @@ pub(crate) fn check(value: f64) -> Result<f64> {
     }
 }
 
-/// Writes a number for reading: whole numbers in full, others to six significant digits.
+/// Writes a number for reading: to six significant digits, or to two decimals if that shows more.
 ///
 /// ```
 /// # use ladderlab_rating::number::show;
 /// assert_eq!([show(1250.0), show(2.0 / 3.0), show(8e-5)], ["1250", "0.666667", "8e-5"]);
+/// assert_eq!(show(1_234_567.5), "1234567.5");
 /// ```
 pub fn show(value: f64) -> String {
-    let value = if value.fract() == 0.0 && value.abs() <= MAX { value } else { round_to(value, 6) };
-    exact(value)
+    let whole_digits =
+        if value.abs() <= MAX { (value.abs() as u64).checked_ilog10() } else { None };
+    exact(round_to(value, whole_digits.map_or(0, |log| log as usize + 3).max(6)))
 }
 
 /// Writes a number so that it reads back as the same number.
 pub fn exact(value: f64) -> String {
-    if value == 0.0 || (1e-3..=MAX).contains(&value.abs()) {
-        (value + 0.0).to_string()
+    if value.fract() == 0.0 && value.abs() <= MAX {
+        (value as i64).to_string()
+    } else if (1e-3..=MAX).contains(&value.abs()) {
+        value.to_string()
     } else {
         format!("{value:e}")
     }

@@ -24,6 +24,18 @@ pub struct LeastScore {
     pub step: f64,
 }
 
+impl LeastScore {
+    fn less(self, banked: f64) -> Self {
+        let rest = |total: f64| number::round_to(total - banked, 14);
+        Self {
+            score: self.score.map(rest),
+            fails_again: self.fails_again.map(rest),
+            tried: (rest(self.tried.0), rest(self.tried.1)),
+            ..self
+        }
+    }
+}
+
 /// What a win earns and a loss costs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -97,10 +109,29 @@ impl Rule {
     /// As [`Rule::calculate`], for the game and for its scores swapped.
     pub fn ask(&self, game: &Game, points: f64) -> Result<Answers> {
         game.check(self)?;
+        self.answer(game, points, self.scores_to_try(game))
+    }
+
+    /// The same for a game in legs, of which the first team has played all but the last and scored
+    /// `banked` in them. The scores in the answers are those of the last leg alone.
+    ///
+    /// # Errors
+    /// As [`Rule::ask`].
+    pub fn ask_of_last_leg(&self, game: &Game, points: f64, banked: f64) -> Result<Answers> {
+        game.check(self)?;
+        let (lowest, highest) = self.scores_to_try(game);
+        // A leg takes points away only where scores can be negative.
+        let least = lowest.max(number::check(banked)? + lowest.min(0.0));
+        let answers = self.answer(game, points, (least, highest.max(least)))?;
+        let [gain, overtake] = [answers.gain, answers.overtake].map(|total| total.less(banked));
+        Ok(Answers { gain, overtake, ..answers })
+    }
+
+    fn answer(&self, game: &Game, points: f64, range: (f64, f64)) -> Result<Answers> {
         let [mine, theirs] = [game.ratings[0], game.ratings[1]];
         let gains = |change: &[f64]| change[0] >= points;
         let overtakes = |change: &[f64]| mine + change[0] > theirs + change[1];
-        let [gain, overtake] = self.least_scores(game, MAX_TRIES, [&gains, &overtakes]);
+        let [gain, overtake] = self.least_scores(game, range, MAX_TRIES, [&gains, &overtakes]);
         Ok(Answers { gain, overtake, stakes: self.stakes(game)? })
     }
 
@@ -116,7 +147,7 @@ impl Rule {
         goal: impl Fn(&[f64]) -> bool,
     ) -> Result<LeastScore> {
         game.check(self)?;
-        let [answer] = self.least_scores(game, most_tries, [&goal]);
+        let [answer] = self.least_scores(game, self.scores_to_try(game), most_tries, [&goal]);
         Ok(answer)
     }
 
@@ -137,6 +168,7 @@ impl Rule {
     fn least_scores<const N: usize>(
         &self,
         game: &Game,
+        range: (f64, f64),
         most_tries: usize,
         goals: [Goal; N],
     ) -> [LeastScore; N] {
@@ -144,7 +176,6 @@ impl Rule {
             let coarsest = (highest - lowest) / self.affordable(most_tries).max(1) as f64;
             self.domain().score_step().max(number::round_step(coarsest))
         };
-        let range = self.scores_to_try(game);
         let mut answers = self.scan(game, range, step_over(range), goals);
         for (answer, goal) in answers.iter_mut().zip(goals) {
             if let Some(score) = answer.score.filter(|&score| score > range.0) {

@@ -39,6 +39,11 @@ impl Text {
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.zh)
     }
+
+    /// Both wordings, changed alike.
+    pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        Self { en: change(&self.en), zh: change(&self.zh) }
+    }
 }
 
 impl From<&str> for Text {

@@ -13,11 +13,31 @@ fn a_rules_name_stays_text_in_svg() {
         ("'</text><script>x()</script>'", "&lt;script&gt;x()"),
         ("'\"/><a href=\"x\">'", "&gt;&lt;a href="),
         ("'R&D &lt; ]]> <!--'", "R&amp;D &amp;lt; ]]&gt; &lt;!--"),
-        (r#""a\u0000b\u001bc\uffffd""#, "a b c d"),
+        (r#""a\u0000b\u001bc\uffffd""#, "a␀b␛c d"),
     ] {
         let svg = svg(name);
         assert!(svg.contains(written), "{name}");
         assert_eq!(svg.matches('<').count(), ordinary.matches('<').count(), "{name}");
+    }
+}
+
+#[test]
+fn a_phone_shows_the_scale_of_every_rating_axis() {
+    for (id, rule) in Rule::builtins() {
+        let plane = Plane::new(&rule, rule.example(), Layer::Mine).unwrap();
+        for width in [270.0, 314.0] {
+            let style = Style { width, height: 380.0, titled: false, ..Default::default() };
+            let svg = Heatmap::new(&plane, plane.home(), style).svg();
+            // The rating axis is labelled first, from the left.
+            let centred = svg.split("<text").filter(|text| text.contains("text-anchor=\"middle\""));
+            let labels: Vec<_> =
+                centred.filter_map(|text| text.split(['>', '<']).nth(1)).map(str::trim).collect();
+            let zero = labels.iter().position(|&label| label == "0").unwrap();
+            assert!(
+                zero > 0 && labels[zero - 1].starts_with('−') && labels[zero + 1].starts_with('+'),
+                "{id}: {labels:?}"
+            );
+        }
     }
 }
 

@@ -88,3 +88,17 @@ fn a_page_past_the_limit_is_refused() {
         assert!(error.unwrap_err().to_string().contains("limit of 1 MB"));
     }
 }
+
+#[test]
+fn control_characters_are_shown_and_not_obeyed() {
+    let source = elo().source().replacen("name = ", "name = \"\\u001b[2J\u{9b}\\u202E\" #", 1);
+    let options = Options {
+        title: "a\u{7}".into(),
+        prose: "b\u{1b} &#27;".into(),
+        audit: true,
+        ..Options::default()
+    };
+    let page = page(&Rule::parse(&source).unwrap(), &options);
+    assert!(!page.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202E}'));
+    assert!(page.contains("␛[2J") && page.contains("a␇") && page.contains("b␛ ␛"));
+}

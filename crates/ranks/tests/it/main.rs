@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod exact;
+mod holding;
 mod input;
 mod simulated;
 

@@ -18,7 +18,7 @@ mod wording;
 use examples::Teller;
 use plan::Plan;
 pub use principle::Principle;
-pub use report::{Audit, Check, Example, Verdict};
+pub use report::{Audit, Check, Example, Finding, Verdict};
 use survey::Tally;
 
 use crate::Rule;
@@ -57,6 +57,11 @@ fn check(rule: &Rule, plan: &Plan, tally: &Tally) -> Check {
         title,
         statement,
         verdict: if example.is_some() { Verdict::Fails } else { Verdict::NotRefuted },
+        finding: match (example, tried) {
+            (Some(_), _) => Finding::Fails,
+            (None, 0) => Finding::Untried,
+            (None, _) => Finding::NoFailure,
+        },
         tried,
         exhaustive,
         share: example.map(|_| (tally.failed_weight / tally.domain_weight).min(1.0)),

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::table::Table;
-use crate::{Error, Kind, Result, text, typed};
+use crate::{Domain, Error, Kind, Result, text, typed};
 
 /// Something that an audit checks. It is read from its id, such as `winner-outgains`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +135,7 @@ impl Principle {
             }
             Self::NarrowWinPaysLess => fill(breaches, gains, rivals.conceding_less, excess),
             Self::UpsetCostsMore => rises(breaches, losses),
-            Self::NarrowUpsetConverges if excess(margin, domain.score_span() / 20.0) <= 0.0 => {
+            Self::NarrowUpsetConverges if excess(margin, narrow_margin(domain)) <= 0.0 => {
                 for (column, (breach, &gap)) in breaches.iter_mut().zip(table.gaps).enumerate() {
                     let after = gap + gains[column] + losses[column];
                     *breach = if gap < 0.0 { excess(after.abs(), -gap) } else { EXEMPT };
@@ -174,6 +174,11 @@ impl Principle {
 #[inline]
 pub(super) fn excess(a: f64, b: f64) -> f64 {
     a - b - 1e-12 * (1.0 + a.abs() + b.abs())
+}
+
+/// The widest margin of a narrow win. However coarse the scores, the narrowest win is one.
+fn narrow_margin(domain: Domain) -> f64 {
+    (domain.score_span() / 20.0).max(domain.score_step())
 }
 
 /// The most that a win may pay at the widest gap, given what it pays between equals.

@@ -21,9 +21,9 @@ impl Audit {
         self.checks.iter().chain([&self.undefined])
     }
 
-    /// Whether no check fails, not even `defined`.
+    /// Whether every check, `defined` included, tried some game and found no failure.
     pub fn passed(&self) -> bool {
-        self.all().all(|check| check.verdict == Verdict::NotRefuted)
+        self.all().all(|check| check.finding == Finding::NoFailure)
     }
 }
 
@@ -40,6 +40,8 @@ pub struct Check {
     pub statement: Text,
     /// Whether such a game was found.
     pub verdict: Verdict,
+    /// The verdict, with a check that could try no game told apart.
+    pub finding: Finding,
     /// How many cases were judged. Those that the rule leaves undefined count only for `defined`.
     pub tried: u32,
     /// Whether those were all the whole-number cases in the domain.
@@ -61,6 +63,20 @@ pub enum Verdict {
     Fails,
     /// No game that was tried breaks it.
     NotRefuted,
+}
+
+/// What a check has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Finding {
+    /// Some game breaks the principle.
+    Fails,
+    /// Nothing: the domain has no game that the principle could be judged on.
+    Untried,
+    /// Games were tried, and none breaks it.
+    NoFailure,
 }
 
 /// A game that shows a failure. The winner is the first team.

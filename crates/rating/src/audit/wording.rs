@@ -34,9 +34,9 @@ pub(super) fn describe(principle: Principle) -> [Text; 2] {
         Principle::NarrowUpsetConverges => [
             "Narrow upsets close the gap",
             "小胜强队不拉大差距",
-            "When the lower-rated team wins by at most 5% of the score range, the two ratings end \
-             no further apart.",
-            "天梯分较低的队伍以不超过得分范围 5% 的分差获胜时，两队的天梯分差距不会拉大。",
+            "When the lower-rated team wins by at most 5% of the score range, or by the least \
+             margin there is, the two ratings end no further apart.",
+            "天梯分较低的队伍以不超过得分范围 5% 的分差（或最小的分差）获胜时，两队的天梯分差距不会拉大。",
         ],
         Principle::WinnerNeverDrops => [
             "Winners never drop",

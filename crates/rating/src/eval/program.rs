@@ -1,7 +1,7 @@
 //! A rule's formulas for one kind of result, flattened into a list of operations.
 
 use super::{Facts, kernel};
-use crate::formula::{Expr, Input, Name, Op};
+use crate::formula::{Binding, Expr, Input, Name, Op};
 
 /// The position of a node in its [`Program`].
 pub(super) type Id = usize;
@@ -116,6 +116,30 @@ impl Program {
             values.push(node.value(facts, values));
         }
         self.changes.map(|id| values[id])
+    }
+
+    /// Whether it reads more of the scores than who made more, which is all that `margin > 0` asks.
+    pub(crate) fn reads_scores(&self) -> bool {
+        use Input::{LoserScore, Margin, WinnerScore};
+        let is_score =
+            |&id: &Id| matches!(self.nodes[id], Node::Input(input) if !input.is_about_ratings());
+        let asks_who_won = |op: Op, a: Id, b: Id| {
+            op.binding() == Binding::Comparison
+                && [(a, b), (b, a)].iter().any(|&(a, b)| {
+                    matches!(
+                        (self.nodes[a], self.nodes[b]),
+                        (Node::Input(Margin), Node::Constant(0.0))
+                            | (Node::Input(WinnerScore), Node::Input(LoserScore))
+                    )
+                })
+        };
+        self.changes.iter().any(is_score)
+            || self.nodes.iter().any(|node| match *node {
+                Node::Apply(op, ids) => {
+                    ids.iter().any(is_score) && !asks_who_won(op, ids[0], ids[1])
+                }
+                Node::Constant(_) | Node::Input(_) => false,
+            })
     }
 
     /// The steps that the changes use, each after those that it uses.

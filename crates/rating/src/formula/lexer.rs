@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Op;
-use crate::{Error, Text, text, typed};
+use crate::{Error, Text, number::show, text, typed};
 
 /// An error and the bytes of the formula that caused it.
 pub(crate) type Fault = (Error, Range<usize>);
@@ -57,6 +57,24 @@ pub(super) fn tokens(formula: &str) -> Result<Vec<(Token, Range<usize>)>, Fault>
     let end = formula.trim_end().len();
     tokens.push((Token::End, end..end));
     Ok(tokens)
+}
+
+/// `formula` as written, with a number in place of each name that `value_of` knows.
+pub(crate) fn substitute(formula: &str, value_of: impl Fn(&str) -> Option<f64>) -> String {
+    let tokens = tokens(formula).unwrap_or_default();
+    let (mut written, mut copied) = (String::new(), 0);
+    for (i, (token, span)) in tokens.iter().enumerate() {
+        let Token::Word(name) = token else { continue };
+        let Some(value) = value_of(name) else { continue };
+        // In `a - -3` and `-3^2` the sign would be misread.
+        let after_operator = matches!(tokens[..i].last(), Some((Token::Infix(_), _)));
+        let is_base = tokens[i + 1].0 == Token::Infix(Op::Pow);
+        let [open, close] =
+            if value < 0.0 && (after_operator || is_base) { ["(", ")"] } else { [""; 2] };
+        written.extend([&formula[copied..span.start], open, &show(value), close]);
+        copied = span.end;
+    }
+    written + &formula[copied..]
 }
 
 /// The token at the start of `rest`, and how many characters it takes.

@@ -4,6 +4,7 @@ mod lexer;
 mod parser;
 mod vocabulary;
 
+pub(crate) use lexer::substitute;
 pub(crate) use parser::{Scope, is_name, parse};
 pub use vocabulary::Word;
 

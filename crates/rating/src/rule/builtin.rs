@@ -4,6 +4,8 @@ use super::{Kind, Rule};
 use crate::{Error, Result, text, typed};
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+/// Other names for built-in rules: a contest that used an earlier one's rule unchanged.
+const ALIASES: [(&str, &str); 1] = [("thuai8", "thuai7")];
 
 impl Rule {
     /// The built-in rule with this id, such as `thuai6`.
@@ -11,6 +13,8 @@ impl Rule {
     /// # Errors
     /// If there is none. The help suggests the nearest id.
     pub fn builtin(id: &str) -> Result<Self> {
+        let alias = ALIASES.iter().find(|alias| alias.0.eq_ignore_ascii_case(id));
+        let id = alias.map_or(id, |alias| alias.1);
         let (_, source) =
             FILES.iter().find(|file| file.0.eq_ignore_ascii_case(id)).ok_or_else(|| {
                 let id = typed::excerpt(id);

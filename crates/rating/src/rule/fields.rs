@@ -52,12 +52,34 @@ fn syntax_help(source: &str, at: usize) -> Text {
             "Outside a string, use the plain characters \" , and =.",
             "字符串之外请使用半角的 \" , 和 =。"
         )
+    } else if let Some(name) = unquoted_name(line) {
+        text!(
+            "A name with letters beyond A to Z needs quotes here: write `\"{name}\"`. Formulas use it without them.",
+            "含有汉字等字符的名称在这里要加引号：请写成 `\"{name}\"`。在公式中使用时不加引号。"
+        )
     } else {
         text!(
             "Write `key = value`, with formulas and text in \"quotes\".",
             "请写成 `键 = 值`，公式和文字要放在半角 \"引号\" 里。"
         )
     }
+}
+
+/// The first key on `line` that TOML takes only in quotes, such as that of `[params.系数]`.
+fn unquoted_name(line: &str) -> Option<String> {
+    let is_wide = |word: &&str| !word.is_ascii();
+    let tokens: Vec<_> =
+        Source::new(line).lex().filter(|token| token.kind() != TokenKind::Whitespace).collect();
+    let keys = tokens.windows(2).filter(|pair| {
+        pair[0].kind() == TokenKind::Atom
+            && matches!(
+                pair[1].kind(),
+                TokenKind::Equals | TokenKind::Dot | TokenKind::RightSquareBracket
+            )
+    });
+    keys.map(|pair| &line[pair[0].span().start()..pair[0].span().end()])
+        .find(is_wide)
+        .map(typed::excerpt)
 }
 
 /// `toml` allows 80 brackets with 80 dotted keys in each, a tree deep enough to exhaust the stack.
@@ -164,10 +186,18 @@ impl<'a> Field<'a> {
             _ => None,
         };
         let value = value.ok_or_else(|| {
-            self.must_be(&text!("a number", "数字")).help(text!(
-                "Write it without quotes, as in 2.5.",
-                "请不加引号直接书写，例如 2.5。"
-            ))
+            let error = self.must_be(&text!("a number", "数字"));
+            match self.value.get_ref().as_str().map(number::parse) {
+                Some(Ok(meant)) => {
+                    let meant = number::exact(meant);
+                    error.help(text!(
+                        "Write {meant}, without quotes.",
+                        "请直接写 {meant}，不加引号。"
+                    ))
+                }
+                _ => error
+                    .help(text!("Write it in digits, without quotes.", "请直接写数字，不加引号。")),
+            }
         })?;
         number::check(value).map_err(|error| error.at(self.source, self.span()))
     }
@@ -207,6 +237,10 @@ impl<'a> Field<'a> {
 
     /// A plain string, or one for each language. A missing language borrows the other.
     pub(super) fn text(&self) -> Result<Text> {
+        Ok(self.wordings()?.map(|wording| typed::printable(wording).into_owned()))
+    }
+
+    fn wordings(&self) -> Result<Text> {
         if !self.is_table() {
             return self.string().map(Text::from);
         }
@@ -238,19 +272,31 @@ impl<'a> Record<'a> {
 
     pub(super) fn required(&self, key: &str) -> Result<&Field<'a>> {
         self.get(key).ok_or_else(|| {
-            let table = &self.table.path;
+            let (table, value) = (&self.table.path, sample_value(key));
             let help = match key {
                 "domain" | "win" => text!("Add a `[{key}]` table.", "请添加 `[{key}]` 表。"),
-                _ if table.is_empty() => {
-                    text!(
-                        "Add `{key} = …` above the first table.",
-                        "请在第一个表之前添加 `{key} = …`。"
-                    )
-                }
-                _ => text!("Add `{key} = …` to `{table}`.", "请在 `{table}` 中添加 `{key} = …`。"),
+                _ if table.is_empty() => text!(
+                    "Add `{key} = {value}` above the first table.",
+                    "请在第一个表之前添加 `{key} = {value}`。"
+                ),
+                _ => text!(
+                    "Add `{key} = {value}` to `{table}`.",
+                    "请在 `{table}` 中添加 `{key} = {value}`。"
+                ),
             };
             self.table
                 .blame_key(Error::new(text!("`{key}` is missing.", "缺少 `{key}`。")).help(help))
         })
+    }
+}
+
+/// What a missing key might be given.
+fn sample_value(key: &str) -> &'static str {
+    match key {
+        "format" => "1",
+        "kind" => "\"ladder\"",
+        "name" | "en" | "formula" | "winner" | "loser" | "underdog" | "favourite" => "\"…\"",
+        "scores" | "ratings" => "[…, …]",
+        _ => "…",
     }
 }

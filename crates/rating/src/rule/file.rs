@@ -34,7 +34,7 @@ pub(super) fn read(source: &str) -> Result<Rule> {
     let file = root.record(&KEYS)?;
     file.required("format")?;
 
-    let name = file.required("name")?.text()?;
+    let name = file.required("name")?.text()?.map(|name| name.replace(['\n', '\t'], " "));
     let kind = kind(file.required("kind")?)?;
     let start = file.required("start")?.number()?;
     let teams = file.optional("teams", |field| field.count(2, MAX_TEAMS))?.unwrap_or(2);
@@ -73,6 +73,9 @@ pub(super) fn read(source: &str) -> Result<Rule> {
 /// Runs before anything else, because a later format's keys would only look like misspellings.
 fn check_format(root: &Field) -> Result<()> {
     match root.entries()?.iter().find(|entry| entry.key == "format") {
+        Some(format) if format.number().is_err() => Err(format
+            .must_be(&text!("a number", "数字"))
+            .help(text!("Write `format = 1`, without quotes.", "请写成 `format = 1`，不加引号。"))),
         Some(format) if format.number()? != 1.0 => {
             Err(format.must_be(&text!("1", " 1")).help(text!(
                 "A file in a later format needs a later ladderlab.",
@@ -219,7 +222,8 @@ impl Formulas<'_> {
                 "一条规则的所有公式合计不能超过 {MAX_TERMS} 项。"
             ))));
         }
-        let formula = formula.trim().to_owned();
+        // Whatever control characters the lexer let pass are kinds of space.
+        let formula = formula.trim().replace("\r\n", "\n").replace(typed::is_command, " ");
         Ok(Step { name: name.to_owned(), formula, about, expr, span: field.span() })
     }
 

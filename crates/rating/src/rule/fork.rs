@@ -1,4 +1,4 @@
-//! The starting text for someone's own version of a rule.
+//! Rules made from other rules, under names that say so.
 
 use std::ops::Range;
 
@@ -6,7 +6,10 @@ use super::{
     Rule,
     fields::{self, Field},
 };
-use crate::Result;
+use crate::{Result, Text, number, text};
+
+/// The most changed parameters that a name lists.
+const MOST_NAMED: usize = 2;
 
 impl Rule {
     /// This rule with its name marked as a variant, and without its `[origin]`: a changed rule is
@@ -15,6 +18,40 @@ impl Rule {
     /// # Errors
     /// If the longer name takes the file past its size limit.
     pub fn fork(&self) -> Result<Self> {
+        self.renamed(&text!(" (variant)", "（改）"))
+    }
+
+    /// This rule with a name that says which parameters differ from those of `original`, and
+    /// without its `[origin]`. If none differs, it stays as it is.
+    ///
+    /// ```
+    /// # use ladderlab_rating::Rule;
+    /// let elo = Rule::builtin("elo")?;
+    /// let gentle = elo.with_param("k", 16.0)?.marked_against(&elo)?;
+    /// assert_eq!(gentle.name().en, "Elo (changed: k = 16)");
+    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the longer name takes the file past its size limit.
+    pub fn marked_against(&self, original: &Self) -> Result<Self> {
+        let changed: Vec<_> = (self.params().iter().zip(original.params()))
+            .filter(|(ours, theirs)| ours.value != theirs.value)
+            .map(|(ours, _)| format!("{} = {}", ours.name, number::exact(ours.value)))
+            .collect();
+        match changed.len() {
+            0 => Ok(self.clone()),
+            1..=MOST_NAMED => {
+                self.renamed(&text!(" (changed: {})", "（已修改：{}）", changed.join(", ")))
+            }
+            count => {
+                self.renamed(&text!(" ({count} parameters changed)", "（已修改 {count} 个参数）"))
+            }
+        }
+    }
+
+    /// `suffix` goes into the file's own strings, so it may hold no quote or backslash.
+    fn renamed(&self, suffix: &Text) -> Result<Self> {
         let source = self.source();
         let document = fields::document(source)?;
         let mut edits: Vec<(Range<usize>, &str)> = Vec::new();
@@ -22,22 +59,31 @@ impl Rule {
             let parts = if entry.is_table() { entry.entries()? } else { vec![entry.clone()] };
             if entry.key == "name" {
                 for name in &parts {
-                    let end = source[..name.span().end].trim_end_matches(['"', '\'']).len();
-                    edits.push((end..end, if name.key == "zh" { "（改）" } else { " (variant)" }));
+                    let written = &source[name.span()];
+                    let is_long = written.starts_with("\"\"\"") || written.starts_with("'''");
+                    let end = name.span().end - if is_long { 3 } else { 1 };
+                    edits.push((end..end, if name.key == "zh" { &suffix.zh } else { &suffix.en }));
                 }
             } else if entry.key == "origin" {
-                let start = source[..entry.key_span.start].rfind('\n').map_or(0, |end| end + 1);
-                let last =
-                    parts.iter().fold(entry.span().end, |end, part| end.max(part.span().end));
-                let rest =
-                    source[last..].split_once('\n').map_or("", |(_, rest)| rest.trim_start());
-                edits.push((start..source.len() - rest.len(), ""));
+                // The table's first line and each of its entries' lines, wherever they stand.
+                let spans = parts.iter().map(|part| part.key_span.start..part.span().end);
+                let own = entry.key_span.start..entry.key_span.end.max(entry.span().end);
+                edits.extend(spans.chain([own]).map(|span| (whole_lines(source, span), "")));
             }
         }
-        let mut forked = source.to_owned();
-        for (span, text) in edits.into_iter().rev() {
-            forked.replace_range(span, text);
+        edits.sort_by_key(|(span, _)| span.start);
+        let (mut renamed, mut copied) = (String::new(), 0);
+        for (span, text) in edits {
+            renamed.extend([&source[copied..span.start.max(copied)], text]);
+            copied = copied.max(span.end);
         }
-        Self::parse(&forked)
+        Self::parse(&(renamed + &source[copied..]))
     }
+}
+
+/// The lines that `span` touches, and the blank ones after them.
+fn whole_lines(source: &str, span: Range<usize>) -> Range<usize> {
+    let start = source[..span.start].rfind('\n').map_or(0, |end| end + 1);
+    let rest = source[span.end..].split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    start..source.len() - rest.len()
 }

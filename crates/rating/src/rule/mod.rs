@@ -172,7 +172,7 @@ impl Rule {
     }
 
     /// This rule with one parameter changed. The change is made in its [`source`](Self::source),
-    /// whose comments and layout stay.
+    /// whose comments and layout stay. So does its name: see [`Rule::marked_against`].
     ///
     /// # Errors
     /// If the rule has no such parameter or the value is out of range.
@@ -236,6 +236,11 @@ impl Rule {
     pub fn covers(&self, game: &Game) -> bool {
         let range = self.domain.scores.0..=self.domain.scores.1;
         game.check(self).is_ok() && game.scores.iter().all(|score| range.contains(score))
+    }
+
+    /// Whether the size of the scores can matter, and not only who scored more.
+    pub fn reads_scores(&self) -> bool {
+        self.branches().any(|branch| branch.program.reads_scores())
     }
 
     /// A typical game: the file's own, or one from the middle of the domain.

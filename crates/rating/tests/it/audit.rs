@@ -1,7 +1,7 @@
 //! The audit: published verdicts, rules made to break each check, and shares by brute force.
 #![cfg(test)]
 
-use ladderlab_rating::{Audit, Check, Game, Layer, Plane, Rule, Verdict};
+use ladderlab_rating::{Audit, Check, Finding, Game, Layer, Plane, Rule, Verdict};
 
 const SMALL: &str = "scores = [0, 40], gap = 10";
 const LARGE: &str = "scores = [0, 5000], gap = 1000";
@@ -236,9 +236,23 @@ fn a_pass_claims_no_more_than_was_tried() {
     let points = Rule::builtin("points").unwrap().audit(|_| {});
     let (reward, bounded) = (check(&points, "base-reward"), check(&points, "bounded"));
     assert_eq!((reward.tried, reward.exhaustive, bounded.exhaustive), (55, true, false));
-    // No whole margin is within 5% of ten points.
+}
+
+#[test]
+fn the_narrowest_win_is_narrow_however_coarse_the_scores() {
+    // Ten one-point wins at each of 800 gaps. From one point behind, 16 each way leaves a gap of 31.
     let elo = Rule::builtin("elo").unwrap().audit(|_| {});
-    assert_eq!(check(&elo, "narrow-upset-converges").tried, 0);
+    let narrow = check(&elo, "narrow-upset-converges");
+    assert_eq!((narrow.tried, narrow.finding), (8000, Finding::Fails));
+}
+
+#[test]
+fn a_check_with_nothing_to_try_is_no_pass() {
+    // With one possible win there is no other to compare it with.
+    let audit = ladder("scores = [0, 1], gap = 10", "0", "0").audit(|_| {});
+    let untried = check(&audit, "more-score-pays-more");
+    assert_eq!((untried.verdict, untried.finding), (Verdict::NotRefuted, Finding::Untried));
+    assert!(audit.all().all(|check| check.verdict == Verdict::NotRefuted) && !audit.passed());
 }
 
 #[test]

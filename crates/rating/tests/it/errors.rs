@@ -150,3 +150,29 @@ fn a_game_must_fit_the_rule() {
         assert_bilingual(&rule.calculate(&game).unwrap_err());
     }
 }
+
+#[test]
+fn help_gives_what_to_write() {
+    let file = format!("{HEAD}{WIN}");
+    assert_refused(
+        &file.replace("format = 1", "format = \"1\""),
+        (1, 10),
+        "a number",
+        "`format = 1`",
+    );
+    assert_refused(&file.replace("format = 1\n", ""), (1, 1), "is missing", "`format = 1`");
+    assert_refused(
+        &file.replace("start = 0", "start = \"1,500\""),
+        (4, 9),
+        "a number",
+        "Write 1500,",
+    );
+    for (unquoted, quoted) in [
+        ("[params.系数]\nvalue = 2", "[params.\"系数\"]\nvalue = 2"),
+        ("[params]\n系数 = 2", "[params]\n\"系数\" = 2"),
+    ] {
+        let rule = |params| format!("{}{params}", paying("系数"));
+        assert!(refused(&rule(unquoted)).help.unwrap().en.contains("`\"系数\"`"), "{unquoted}");
+        assert_eq!(parsed(&rule(quoted)).params()[0].name, "系数");
+    }
+}

@@ -9,6 +9,7 @@ mod errors;
 mod export;
 mod files;
 mod formulas;
+mod labels;
 mod limits;
 mod mathml;
 mod numbers;

@@ -35,6 +35,10 @@ fn anything_else_is_refused_with_its_cause() {
         ("Enter a number", &["", " \u{3000}"][..]),
         ("not a number", &["abc", "-", "NaN", "inf", "12分", "1.2.3", "--1", "0x10"]),
         ("thousands", &["1,5", "0,500", "1,2345", "1.250,5", ",100", "100,"]),
+        (
+            "more than one",
+            &["1400 600", "300 200", "3 1", "1 2 3", "12.5 100", "1400\u{3000}600", "1e 3"],
+        ),
         ("within", &["1000000000000001", "-1e16", "1e999"]),
     ] {
         for typed in spellings {
@@ -43,6 +47,18 @@ fn anything_else_is_refused_with_its_cause() {
             assert_bilingual(&error);
         }
     }
+}
+
+#[test]
+fn spaces_may_group_thousands() {
+    let read = ["12 500", "500 000", "300\u{202F}200", "1 234 567.5", "- 5"].map(number::parse);
+    assert_eq!(read, [12_500.0, 500_000.0, 300_200.0, 1_234_567.5, -5.0].map(Ok));
+}
+
+#[test]
+fn a_number_is_never_shown_with_other_whole_digits() {
+    let shown = [1_234_567.5, -99_999_999.25, 123_456.789, 1516.123_456, 1e15].map(number::show);
+    assert_eq!(shown, ["1234567.5", "-99999999.25", "123456.79", "1516.12", "1000000000000000"]);
 }
 
 #[test]

@@ -91,3 +91,16 @@ fn a_challenge_breaks_even_where_the_expected_change_is_zero() {
     assert_eq!(Stakes::new(2.0, 0.0).break_even, BreakEven::Always);
     assert_eq!(Stakes::new(0.0, -1.0).break_even, BreakEven::Never);
 }
+
+#[test]
+fn with_legs_played_the_answer_is_for_the_last() {
+    let rule = parsed(&paying("margin"));
+    let game = Game::new([0.0, 0.0], [45.0, 20.0]);
+    let least = |points, banked| rule.ask_of_last_leg(&game, points, banked).unwrap().gain;
+    // Gaining 30 takes a total of 50, and a leg cannot be below zero.
+    assert_eq!(
+        [10.0, 50.0, 70.0].map(|banked| least(30.0, banked).score),
+        [40.0, 0.0, 0.0].map(Some)
+    );
+    assert_eq!((least(90.0, 10.0).score, least(90.0, 10.0).tried), (None, (0.0, 90.0)));
+}
