@@ -10,6 +10,6 @@ pub mod table;
 
 pub use log::{Columns, Log, LogSummary, ReadOptions, Survey, survey};
 pub use plan::{Challenge, Chances, Contestant, Plan};
-pub use ratings::{Rated, read_ratings};
+pub use ratings::{Leaderboard, Rated, read_ratings};
 pub use replay::{Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};
 pub use table::Decimal;

@@ -9,7 +9,7 @@ use super::{
     ReadOptions,
     headings::{self, Meaning, Role, Scheme},
 };
-use crate::table::key;
+use crate::table::{Source, key};
 
 const MAX_SEATS: usize = 8;
 
@@ -19,7 +19,7 @@ const MAX_SEATS: usize = 8;
 pub struct Columns {
     /// One for each team of a game.
     pub teams: Vec<usize>,
-    /// One for each team, or a single one that holds all the scores.
+    /// One for each team, or a single one that holds all the scores in the order of `teams`.
     pub scores: Vec<usize>,
     /// The date's, if there is one.
     #[serde(default)]
@@ -45,11 +45,20 @@ impl Columns {
     }
 
     /// The user's choice, or else the only one that the headings suggest.
-    pub(super) fn choose(headings: &[String], options: &ReadOptions) -> Result<Self> {
+    pub(super) fn choose(
+        headings: &[String],
+        source: &Source,
+        options: &ReadOptions,
+    ) -> Result<Self> {
         if let Some(columns) = &options.columns {
             return columns.clone().checked(headings);
         }
         let error = match &candidates(headings)[..] {
+            [only] if source.is_alphabetised && only.defies_convention(headings) => text!(
+                "The keys are in alphabetical order, so they do not show whose score comes first in {}.",
+                "各个键按字母顺序排列，因此看不出 {} 中哪一方的得分在前。",
+                list(headings, only.scores.clone())
+            ),
             [only] => return only.clone().checked(headings),
             [] => text!(
                 "The columns of teams and scores were not recognised among: {}.",
@@ -76,6 +85,23 @@ impl Columns {
             .settled_by("columns"))
     }
 
+    /// How the headings of the teams tell them apart, if they do.
+    pub(super) fn scheme(&self, headings: &[String]) -> Option<Scheme> {
+        self.teams.iter().find_map(|&team| side(&headings[team])).map(|side| side.0)
+    }
+
+    /// Whether only their order ties scores to teams, and it is not the usual one: `away` is first.
+    fn defies_convention(&self, headings: &[String]) -> bool {
+        let score_scheme = side(&headings[self.scores[0]]).map(|side| side.0);
+        score_scheme != self.scheme(headings)
+            && !self.teams.is_sorted_by_key(|&team| side(&headings[team]))
+    }
+
+    /// The seat of the team whose heading calls it the winner.
+    pub(super) fn winner(&self, headings: &[String]) -> Option<usize> {
+        self.teams.iter().position(|&team| side(&headings[team]) == Some((Scheme::Outcome, 0)))
+    }
+
     fn checked(self, headings: &[String]) -> Result<Self> {
         let mut all: Vec<_> = self.teams.iter().chain(&self.scores).chain(&self.date).collect();
         all.sort_unstable();
@@ -97,10 +123,11 @@ impl Columns {
         Err(Error::new(problem))
     }
 
-    pub(super) fn describe(&self, headings: &[String]) -> Text {
+    /// `clock` is the column of the time of day, if that has its own.
+    pub(super) fn describe(&self, headings: &[String], clock: Option<usize>) -> Text {
         let [teams, scores] =
             [&self.teams, &self.scores].map(|some| list(headings, some.iter().copied()));
-        match self.date.map(|date| list(headings, [date])) {
+        match self.date.map(|date| list(headings, [date].into_iter().chain(clock))) {
             Some(date) => text!(
                 "Columns used: teams {teams}; scores {scores}; date {date}.",
                 "所用的列：队伍 {teams}；得分 {scores}；日期 {date}。"
@@ -113,7 +140,11 @@ impl Columns {
     }
 }
 
-fn list(headings: &[String], columns: impl IntoIterator<Item = usize>) -> String {
+fn side(heading: &str) -> Option<(Scheme, usize)> {
+    headings::meaning(&key(heading))?.side
+}
+
+pub(super) fn list(headings: &[String], columns: impl IntoIterator<Item = usize>) -> String {
     let name = |column: usize| format!("`{}` ({})", excerpt(&headings[column]), column + 1);
     columns.into_iter().map(name).collect::<Vec<_>>().join(", ")
 }
@@ -210,12 +241,16 @@ pub(super) fn candidates(headings: &[String]) -> Vec<Columns> {
             };
             let mut reading =
                 Columns { teams: teams.columns.clone(), scores: scores.columns.clone(), date };
-            if score_scheme.is_none() && fit == 2 {
-                // Bare `score` columns go with the teams from left to right.
+            // Scores that name no team's side go with the teams from left to right.
+            let counts = matches!(score_scheme, None | Some(Scheme::Number | Scheme::Letter));
+            let by_position = !is_same && counts && scores.columns.is_sorted();
+            if by_position {
                 reading.teams.sort_unstable();
             }
-            // A side that two columns claim makes two readings.
-            let count = if is_doubled(teams) || is_doubled(scores) { 2 } else { 1 };
+            // A side that two columns claim makes two readings, as do sides at odds with positions.
+            let is_crossed =
+                !is_same && !by_position && teams.columns.is_sorted() != scores.columns.is_sorted();
+            let count = if is_doubled(teams) || is_doubled(scores) || is_crossed { 2 } else { 1 };
             let rank = (score_role, team_role == Role::Id, fit);
             readings.entry(rank).or_default().extend(std::iter::repeat_n(reading, count));
         }

@@ -5,9 +5,12 @@ use jiff::{
     civil::{Date, Time, date},
     fmt::strtime,
 };
-use ladderlab_rating::{Error, text, typed::excerpt};
+use ladderlab_rating::{
+    Error, text,
+    typed::{excerpt, printable},
+};
 
-const DAY: f64 = 86_400.0;
+use super::clocks::{DAY, time_of_day};
 
 /// Each game's date. Games in a row with the same date share it, so it is stored and read once.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +28,7 @@ type Fault = (usize, Error);
 impl Dates {
     pub(super) fn push(&mut self, cell: &str) {
         if self.ends.len().checked_sub(1).is_none_or(|last| self.get(last) != cell) {
-            self.text.push_str(cell);
+            self.text.push_str(&printable(cell));
             self.ends.push(self.text.len() as u32);
         }
         self.games.push(self.ends.len() as u32 - 1);
@@ -40,7 +43,7 @@ impl Dates {
     }
 
     pub(super) fn reorder(&mut self, order: &[usize]) {
-        self.games = order.iter().map(|&game| self.games[game]).collect();
+        self.games = order.iter().filter_map(|&game| self.games.get(game)).copied().collect();
     }
 
     fn get(&self, index: usize) -> &str {
@@ -50,7 +53,9 @@ impl Dates {
 
     /// The games' times, if every layout that reads all the dates puts them in the same order.
     pub(super) fn timeline(&self) -> Result<Timeline, Fault> {
-        let game_of = |index: usize| self.games.partition_point(|&other| (other as usize) < index);
+        let game_of = |index: usize| {
+            self.games.iter().position(|&other| other as usize >= index).unwrap_or(0)
+        };
         let is_open = |index: &usize| {
             let mut times = LAYOUTS.iter().filter_map(|&layout| seconds(self.get(*index), layout));
             times.next().is_some_and(|first| times.any(|other| other != first))
@@ -104,6 +109,26 @@ fn with_example(error: Error) -> Error {
 pub(super) struct Timeline(Vec<f64>);
 
 impl Timeline {
+    /// Adds each game's time of day, in seconds or NaN, to dates that have none. A day on which
+    /// some game lacks one is left as it is, and the first such game is returned.
+    pub(super) fn add_clocks(&mut self, clocks: &[f64]) -> Option<usize> {
+        let mut first_lacking = None;
+        let order = self.order();
+        let days: Vec<_> = order.chunk_by(|&a, &b| self.0[a] == self.0[b]).collect();
+        for games in days.into_iter().filter(|games| games.len() > 1) {
+            match games.iter().find(|&&game| clocks[game].is_nan()) {
+                Some(&game) => first_lacking = first_lacking.or(Some(game)),
+                None if self.0[games[0]] % DAY == 0.0 => {
+                    for &game in games {
+                        self.0[game] += clocks[game];
+                    }
+                }
+                None => {}
+            }
+        }
+        first_lacking
+    }
+
     /// The first game that is earlier than the one before it.
     pub(super) fn first_step_back(&self) -> Option<usize> {
         (1..self.0.len()).find(|&game| self.0[game] < self.0[game - 1])
@@ -171,7 +196,5 @@ fn seconds(cell: &str, layout: Layout) -> Option<f64> {
         let instant: Timestamp = format!("{day}T{}", clock.replace(' ', "")).parse().ok()?;
         return Some(instant.as_duration().as_secs_f64());
     }
-    let formats = ["%H:%M:%S%.f", "%H:%M", "%I:%M:%S %p", "%I:%M %p"];
-    let time = formats.iter().find_map(|format| Time::strptime(format, clock).ok())?;
-    Some(since_1970(day, time))
+    Some(since_1970(day, Time::midnight()) + time_of_day(clock)?)
 }

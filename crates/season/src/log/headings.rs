@@ -71,6 +71,43 @@ const FILLERS: &str = "final total match game of s 第 最终 总 比赛 的";
 const DATES: &str = "datetime date matchdate gamedate playedat playedon 日期 比赛日期 日期时间 比赛时间 对局时间 \
     timestamp starttime startedat endtime finishedat createdat time 开始时间 结束时间 创建时间 时间 day when";
 
+/// Headings of a time of day that has a column of its own.
+const CLOCKS: &str = "time starttime endtime start started kickoff kickofftime ko hour clock localtime \
+    gametime matchtime 时间 时刻 开始时间 结束时间 开赛时间 比赛时间 对局时间 開始時間 時間";
+
+/// Headings of the number or name that a game's rows share.
+const GAME_IDS: &str = "gameid matchid game match gameno matchno gamenumber matchnumber fixture fixtureid \
+    场次 对局 对局编号 比赛编号 对局id 比赛id 局号 场次编号";
+
+/// Words for a place in a game, where 1 is best.
+const PLACES: [&str; 12] = [
+    "place", "placing", "rank", "position", "pos", "finish", "standing", "名次", "排名", "顺位",
+    "順位", "着順",
+];
+
+/// Words for a change of rating.
+const CHANGES: [&str; 6] = ["change", "delta", "increment", "变化", "增量", "加减"];
+
+pub(super) fn is_clock(key: &str) -> bool {
+    CLOCKS.split_whitespace().any(|word| word == key.trim_end_matches("utc"))
+}
+
+pub(super) fn is_game_id(key: &str) -> bool {
+    GAME_IDS.split_whitespace().any(|word| word == key)
+}
+
+/// Whether a heading is a word for a place, with at most a team's side about it.
+pub(super) fn is_place(key: &str) -> bool {
+    let is_side = |rest: String| {
+        rest.len() <= 2 || meaning(&rest).is_some_and(|meaning| meaning.role != Role::Score)
+    };
+    PLACES.iter().any(|word| key.contains(word) && is_side(key.replacen(word, "", 1)))
+}
+
+pub(super) fn is_change(key: &str) -> bool {
+    CHANGES.iter().any(|word| key.contains(word))
+}
+
 pub(super) fn is_known(key: &str) -> bool {
     meaning(key).is_some() || date_rank(key).is_some()
 }

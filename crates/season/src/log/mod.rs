@@ -1,10 +1,13 @@
 //! Match logs: who played whom, and the scores.
 
+mod clocks;
 mod columns;
 mod dates;
 mod headings;
 mod reader;
 mod scores;
+mod sense;
+mod twins;
 
 use std::ops::Range;
 
@@ -63,7 +66,7 @@ pub fn survey(bytes: &[u8], options: &ReadOptions) -> Result<Survey> {
     let cell = |column| row.map(|row| row.text(column).to_owned()).unwrap_or_default();
     Ok(Survey {
         first_row: (0..headings.len()).map(cell).collect(),
-        columns: Columns::choose(&headings, options).ok(),
+        columns: Columns::choose(&headings, &source, options).ok(),
         headings,
         sheets: source.sheets.clone(),
         sheet: source.sheet.clone(),
@@ -71,8 +74,15 @@ pub fn survey(bytes: &[u8], options: &ReadOptions) -> Result<Survey> {
 }
 
 fn open<'a>(source: &'a Source) -> Result<(Table<'a>, Vec<String>)> {
-    let table = source.table(headings::is_known)?.allow_headless();
-    let headings = table.headings().map(str::to_owned).collect();
+    let with_headings = |table: Table<'a>| {
+        let headings: Vec<_> = table.headings().map(str::to_owned).collect();
+        (table, headings)
+    };
+    // Known words make a header only if they name teams and scores: teams are called `Red` too.
+    let (table, headings) = with_headings(source.table(headings::is_known)?);
+    if columns::candidates(&headings).is_empty() {
+        return source.table_by_shape(headings::is_known).map(with_headings);
+    }
     Ok((table, headings))
 }
 
@@ -125,6 +135,8 @@ pub struct Log {
     lines: Vec<u32>,
     unit: Unit,
     dates: Dates,
+    /// Each game's time of day in seconds, or NaN, if the times have a column of their own.
+    clocks: Vec<f64>,
     skipped: usize,
     backwards: bool,
     notes: Vec<Text>,
@@ -206,17 +218,24 @@ impl Log {
         self.dates.of(game)
     }
 
+    /// A note on one game, which names its line.
+    fn remark(&mut self, game: usize, note: Text) {
+        self.notes.push(self.blame(game, Error::new(note)).message);
+    }
+
     /// Names a game's line in `error`.
     pub(crate) fn blame(&self, game: usize, error: Error) -> Error {
         self.unit.blame(self.line(game), error)
     }
 
+    /// Keeps these games, in this order.
     fn reorder(&mut self, order: &[usize]) {
         self.seated =
             order.iter().flat_map(|&game| &self.seated[self.span(game)]).copied().collect();
         self.scores =
             order.iter().flat_map(|&game| &self.scores[self.span(game)]).copied().collect();
         self.lines = order.iter().map(|&game| self.lines[game]).collect();
+        self.clocks = order.iter().filter_map(|&game| self.clocks.get(game)).copied().collect();
         self.dates.reorder(order);
     }
 }

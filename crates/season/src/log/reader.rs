@@ -3,8 +3,14 @@
 use foldhash::HashMap;
 use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
 
-use super::{Columns, Log, ReadOptions, dates::Dates, scores};
-use crate::table::{Row, Source, names};
+use super::{
+    Columns, Log, ReadOptions, clocks,
+    columns::list,
+    dates::{Dates, Timeline},
+    headings, scores,
+    twins::{self, Evidence},
+};
+use crate::table::{Row, Source, key, names};
 
 const MAX_GAMES: usize = 5_000_000;
 const MAX_TEAMS: usize = 200_000;
@@ -15,7 +21,9 @@ pub(super) fn read(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Log> {
     let (mut table, headings) = super::open(source)?;
-    let columns = Columns::choose(&headings, options)?;
+    let columns = Columns::choose(&headings, source, options)?;
+    let clock = clocks::column(&headings, &columns, super::open(source)?.0.next_row()?);
+    let id = headings.iter().position(|heading| headings::is_game_id(&key(heading)));
     let mut log = Log {
         teams: Vec::new(),
         seats: columns.teams.len(),
@@ -24,18 +32,31 @@ pub(super) fn read(
         lines: Vec::new(),
         unit: source.unit,
         dates: Dates::default(),
+        clocks: Vec::new(),
         skipped: 0,
         backwards: false,
-        notes: Vec::new(),
-        columns: columns.describe(&headings),
+        notes: table.passed_over().into_iter().collect(),
+        columns: columns.describe(&headings, clock),
     };
+    let (mut ids, mut odd_clock) = (Vec::new(), None);
     let (mut indices, mut first_skipped) = (HashMap::default(), None);
     while let Some(row) = table.next_row()? {
+        if is_beside(row, &columns) {
+            continue;
+        }
         if is_unplayed(row, &columns) {
             log.skipped += 1;
             first_skipped.get_or_insert(row.line());
         } else {
             log.add(row, &columns, &mut indices)?;
+            ids.extend(id.map(|column| twins::hash(row.text(column))));
+            if let Some(column) = clock {
+                let (cell, time) = (row.text(column), clocks::in_cell(row.text(column)));
+                log.clocks.push(time.unwrap_or(f64::NAN));
+                if time.is_none() && !scores::is_unplayed(cell) && odd_clock.is_none() {
+                    odd_clock = Some(row.blame_cell(column, unreadable_time(cell)));
+                }
+            }
         }
         if (log.lines.len() + log.skipped).is_multiple_of(1 << 15) {
             progress(table.progress());
@@ -62,8 +83,40 @@ pub(super) fn read(
         });
     }
     log.notes.extend(lookalikes(&log.teams));
+    log.check_scores(&headings, &columns)?;
+    if columns.scores.len() == 1 && !columns.teams.is_sorted() {
+        log.notes.push(text!(
+            "The first score in a cell goes to {}, as chosen, though that is not the first team in the file.",
+            "按所选的顺序，同一格中的第一个得分属于 {}，尽管它不是文件中排在前面的队伍。",
+            list(&headings, [columns.teams[0]])
+        ));
+    }
+    let used =
+        columns.teams.len() + columns.scores.len() + columns.date.iter().chain(&clock).count();
+    log.drop_twins(&Evidence {
+        scheme: columns.scheme(&headings),
+        ids,
+        has_other_columns: headings.len() > used,
+        is_chosen: options.columns.is_some(),
+    })?;
+    // A column without a single time of day holds something else, such as each game's length.
+    let has_times = log.clocks.iter().any(|time| !time.is_nan());
+    if let Some(error) = odd_clock.filter(|_| options.by_date && has_times) {
+        return Err(error);
+    }
     log.settle_order(options.by_date)?;
     Ok(log)
+}
+
+fn unreadable_time(cell: &str) -> Error {
+    Error::new(text!("“{}” cannot be read as a time.", "无法将“{}”读作时间。", excerpt(cell)))
+        .help(text!("Write times as in 15:30.", "时间请写成 15:30 的形式。"))
+}
+
+/// Whether a row of a sheet has nothing but a remark beside the table.
+fn is_beside(row: Row, columns: &Columns) -> bool {
+    row.is_in_grid()
+        && columns.teams.iter().chain(&columns.scores).all(|&column| row.text(column).is_empty())
 }
 
 /// A row that stops short of its teams is malformed, not unplayed.
@@ -132,23 +185,35 @@ impl Log {
                     zh: zh + "因此未检查日期顺序。",
                 });
             }
-            Ok(timeline) => {
-                let Some(game) = timeline.first_step_back() else { return Ok(()) };
-                self.backwards = true;
-                let note = if by_date {
-                    self.reorder(&timeline.order());
-                    text!("The games were put in date order.", "比赛已按日期重新排序。")
-                } else {
-                    let note = text!(
-                        "The dates run backwards here. The games are rated in file order.",
-                        "日期在此处倒退。比赛仍按文件中的顺序计算。"
-                    );
-                    self.blame(game, Error::new(note)).message
-                };
-                self.notes.push(note);
-            }
+            Ok(timeline) => self.follow(timeline, by_date),
         }
         Ok(())
+    }
+
+    fn follow(&mut self, mut timeline: Timeline, by_date: bool) {
+        if !self.clocks.is_empty()
+            && let Some(game) = timeline.add_clocks(&self.clocks)
+            && by_date
+        {
+            self.remark(game, text!(
+                "This game has no time of day, so the games of such a day keep their order in the file.",
+                "这场比赛没有具体时间，因此这样的日子里各场比赛保持文件中的顺序。"
+            ));
+        }
+        let Some(game) = timeline.first_step_back() else { return };
+        self.backwards = true;
+        if by_date {
+            self.reorder(&timeline.order());
+            self.notes.push(text!("The games were put in date order.", "比赛已按日期重新排序。"));
+        } else {
+            self.remark(
+                game,
+                text!(
+                    "The dates run backwards here. The games are rated in file order.",
+                    "日期在此处倒退。比赛仍按文件中的顺序计算。"
+                ),
+            );
+        }
     }
 }
 

@@ -6,7 +6,7 @@ pub use chances::Chances;
 use ladderlab_rating::{Error, Game, LeastScore, Result, Rule, Stakes, Text, number, text, typed};
 use serde::{Deserialize, Serialize};
 
-use crate::Rated;
+use crate::{Rated, table::names};
 
 /// The scores tried over all opponents, which keeps a plan to a fraction of a second.
 const TRIES: usize = 10_000_000;
@@ -112,11 +112,14 @@ fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
             "胜方得分必须高于负方得分。"
         )));
     }
-    standings.iter().find(|team| team.team == me.team.trim()).ok_or_else(|| {
-        let name = typed::excerpt(&me.team);
-        Error::new(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
-            .suggest(&name, standings.iter().map(|team| team.team.as_str()))
-    })
+    let spellings = [me.team.trim().to_owned(), names::tidy(&me.team).unwrap_or_default()];
+    spellings.iter().find_map(|name| standings.iter().find(|team| team.team == *name)).ok_or_else(
+        || {
+            let name = typed::excerpt(&me.team);
+            Error::new(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
+                .suggest(&name, standings.iter().map(|team| team.team.as_str()))
+        },
+    )
 }
 
 struct Planner<'a> {

@@ -5,7 +5,7 @@ use ladderlab_rating::{
     typed::{excerpt, half_width},
 };
 
-use super::{spaced::Header, with_example};
+use super::{MAX_RATINGS, spaced::Header, too_many, with_example};
 use crate::table::{Decimal, Draft, Source, Unit, declared_separator};
 
 /// What may stand between a name and its rating, the most telling first.
@@ -17,21 +17,35 @@ type Line<'a> = (usize, &'a str);
 /// A name and a rating.
 type Pair<'a> = (&'a str, &'a str);
 
-/// The lines of `text`, which starts on `first_line` of its file, as a table.
+/// The lines of `text`, which starts on `first_line` of its file, as a table, and a sentence on how
+/// they were read.
 pub(super) fn tabulate(
     text: &str,
     first_line: usize,
     decimal: Option<Decimal>,
-) -> Result<Source<'static>> {
+) -> Result<(Source<'static>, Text)> {
     let text = text.replace("\r\n", "\n");
     let is_padding = |c: char| c.is_whitespace() || ",;|".contains(c);
     let mut lines: Vec<Line> = (first_line..)
         .zip(text.split(['\r', '\n']).map(|line| line.trim_matches(is_padding)))
         .filter(|(_, line)| !line.is_empty() && declared_separator(line).is_none())
         .skip_while(|(_, title)| title.ends_with([':', '：']))
+        .take(MAX_RATINGS + 2)
         .collect();
+    if lines.len() > MAX_RATINGS + 1 {
+        return Err(too_many());
+    }
     let header = lines.first().and_then(|(_, line)| Header::read(line));
     lines.drain(..usize::from(header.is_some()));
+    let columns = header.as_ref().map_or_else(
+        || {
+            text!(
+                "Each line was read as a name and then its rating.",
+                "每一行按队名、天梯分的顺序读取。"
+            )
+        },
+        |header| header.columns.clone(),
+    );
 
     let mut draft = Draft::default();
     let mut put = |number, (name, rating): Pair| {
@@ -53,7 +67,7 @@ pub(super) fn tabulate(
             put(line.0, pair)?;
         }
     }
-    draft.finish(&["team", "rating"], decimal)
+    Ok((draft.finish(&["team", "rating"], decimal)?, columns))
 }
 
 fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {

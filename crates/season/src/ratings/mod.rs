@@ -1,22 +1,22 @@
 //! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
 
 mod bare;
+mod headings;
 mod spaced;
 
 use foldhash::HashSet;
-use ladderlab_rating::{Error, Result, text, typed::excerpt};
+use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
+
+use self::headings::{as_name, as_rating, is_known, likeliest};
 
 use crate::{
     ReadOptions,
     table::{Source, Table, key, names},
 };
 
-/// Headings of the team and of the rating, the likeliest first.
-const TEAM: &str =
-    "team teamname 队伍 队名 队伍名称 队伍名 战队 战队名称 name player club 名称 选手 teamid id";
-const RATING: &str = "rating ratings elo startingrating startrating initialrating start ladderscore \
-    天梯分 天梯分数 天梯积分 初始分 初始天梯分 等级分 积分 score points pts 分数 得分";
+/// The most teams in a list.
+const MAX_RATINGS: usize = 1_000_000;
 
 /// A team and its rating.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,18 @@ pub struct Rated {
     pub rating: f64,
 }
 
-/// Reads a table with a team and a rating column, or bare lines that each end in a rating.
+/// A list of ratings, and how it was read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Leaderboard {
+    /// The teams, in the order given.
+    pub ratings: Vec<Rated>,
+    /// A sentence that names the columns used.
+    pub columns: Text,
+}
+
+/// The ratings of [`Leaderboard::read`].
 ///
 /// ```
 /// use ladderlab_season::{ReadOptions, read_ratings};
@@ -41,21 +52,86 @@ pub struct Rated {
 /// # Errors
 /// If a line has no team or no rating, or a team is listed twice.
 pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
-    let fits =
-        |source: &Source| source.table(is_known).is_ok_and(|table| columns(&table).is_some());
-    let mut source = Source::open(bytes, options, usize::MAX, fits, &mut |_| ())?;
-    if !fits(&source) {
-        source = bare::tabulate(&source.text, source.first_line, source.decimal)?;
-    }
-    let mut table = source.table(is_known)?;
-    let [team, rating] = columns(&table).ok_or_else(no_ratings)?;
-    // Looking a column up by name refuses a heading that stands twice.
-    for column in [team, rating] {
-        table.column(table.headings().nth(column).unwrap_or_default())?;
-    }
+    Ok(Leaderboard::read(bytes, options)?.ratings)
+}
 
+impl Leaderboard {
+    /// Reads a table with a team and a rating column, or bare lines that each end in a rating.
+    ///
+    /// # Errors
+    /// If the columns are unclear, a line has no team or no rating, or a team is listed twice.
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        let source = Source::open(bytes, options, usize::MAX, has_columns, &mut |_| ())?;
+        if !has_columns(&source) {
+            let (source, columns) =
+                bare::tabulate(&source.text, source.first_line, source.decimal)?;
+            return Ok(Self { ratings: ratings(source.table(is_known)?, [0, 1])?, columns });
+        }
+        let table = source.table(is_known)?;
+        let headings: Vec<_> = table.headings().map(str::to_owned).collect();
+        let chosen = choose(&source, &headings)?;
+        Ok(Self { ratings: ratings(table, chosen)?, columns: columns_used(&headings, chosen) })
+    }
+}
+
+fn has_columns(source: &Source) -> bool {
+    source.table(is_known).is_ok_and(|table| {
+        let keys: Vec<_> = table.headings().map(key).collect();
+        // One long heading is a header with spaces between its columns.
+        keys.len() > 1
+            && [as_name, as_rating].iter().all(|rank| keys.iter().any(|key| rank(key).is_some()))
+    })
+}
+
+/// The columns of the name and of the rating.
+fn choose(source: &Source, headings: &[String]) -> Result<[usize; 2]> {
+    let keys: Vec<_> = headings.iter().map(|heading| key(heading)).collect();
+    let mut table = source.table(is_known)?;
+    let only = |rank| match likeliest(rank, &keys)[..] {
+        [] => Err(no_ratings()),
+        [column] => Ok(column),
+        [first, second, ..] => Err(table.blame_header(
+            Error::new(text!(
+                "Columns {} and {}, `{}` and `{}`, could each be the one to read.",
+                "第 {} 列和第 {} 列（`{}` 和 `{}`）都可能是要读取的那一列。",
+                first + 1,
+                second + 1,
+                excerpt(&headings[first]),
+                excerpt(&headings[second])
+            ))
+            .help(text!(
+                "Head the columns to use `team` and `rating`.",
+                "请把要用的两列的表头写成 队伍 和 天梯分。"
+            )),
+        )),
+    };
+    let (mut team, rating) = (only(as_name)?, only(as_rating)?);
+    if as_name(&keys[team]).is_some_and(headings::is_id)
+        && let Some(row) = table.next_row()?
+        && bare::figure(row.text(team)).is_some()
+    {
+        team = (0..rating)
+            .find(|&column| row.text(column).contains(char::is_alphabetic))
+            .unwrap_or(team);
+    }
+    Ok([team, rating])
+}
+
+fn columns_used(headings: &[String], chosen: [usize; 2]) -> Text {
+    let [team, rating] =
+        chosen.map(|column| format!("`{}` ({})", excerpt(&headings[column]), column + 1));
+    text!("Columns used: team {team}; rating {rating}.", "所用的列：队伍 {team}；天梯分 {rating}。")
+}
+
+fn ratings(mut table: Table, [team, rating]: [usize; 2]) -> Result<Vec<Rated>> {
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
+        if row.is_in_grid() && row.text(team).is_empty() && row.text(rating).is_empty() {
+            continue;
+        }
+        if ratings.len() == MAX_RATINGS {
+            return Err(too_many());
+        }
         let name = names::tidy(names::unguard(row.text(team))).map_err(|error| row.blame(error))?;
         if !seen.insert(name.clone()) {
             let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
@@ -73,9 +149,17 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
 fn ends_in_total(ratings: &[Rated]) -> bool {
     ratings.split_last().is_some_and(|(last, teams)| {
         let sum: f64 = teams.iter().map(|team| team.rating).sum();
-        is_among("total totals sum grandtotal 合计 总计 总和", &key(&last.team))
+        ["total", "totals", "sum", "grandtotal", "合计", "总计", "总和"]
+            .contains(&&*key(&last.team))
             && (last.rating - sum).abs() < 0.5
     })
+}
+
+fn too_many() -> Error {
+    Error::new(text!(
+        "A list may have at most {MAX_RATINGS} teams.",
+        "名单最多包含 {MAX_RATINGS} 支队伍。"
+    ))
 }
 
 fn no_ratings() -> Error {
@@ -87,22 +171,4 @@ fn with_example(error: Error) -> Error {
         "Give a name and a rating on each line, or a table headed team,rating.",
         "请每行写一个队名和一个天梯分，或使用表头为“队伍,天梯分”的表格。"
     ))
-}
-
-fn is_among(words: &str, key: &str) -> bool {
-    words.split(' ').any(|word| word == key)
-}
-
-/// Which of `keys` is the earliest of `words`.
-fn likeliest(words: &str, keys: &[String]) -> Option<usize> {
-    words.split(' ').find_map(|word| keys.iter().position(|key| key == word))
-}
-
-fn is_known(key: &str) -> bool {
-    is_among(TEAM, key) || is_among(RATING, key)
-}
-
-fn columns(table: &Table) -> Option<[usize; 2]> {
-    let keys: Vec<_> = table.headings().map(key).collect();
-    Some([likeliest(TEAM, &keys)?, likeliest(RATING, &keys)?])
 }

@@ -1,30 +1,63 @@
 //! Standings with nothing but spaces between their columns, under a header such as
 //! `rank team rating games`. Only a name may hold a space.
 
-use super::{RATING, TEAM, bare::figure, is_among, likeliest};
+use ladderlab_rating::Text;
+
+use super::{
+    bare::figure,
+    columns_used,
+    headings::{as_name, as_rating, likeliest},
+};
 use crate::table::key;
+
+/// More words than any header has.
+const MAX_WORDS: usize = 100;
+
+/// Whether two words in a row head one column, as `Team Name`, `Elo Rating` and `New Rating` do.
+fn is_one_heading(first: &str, second: &str) -> bool {
+    const QUALIFIERS: [&str; 10] = [
+        "current", "new", "final", "starting", "initial", "ladder", "peak", "max", "old",
+        "previous",
+    ];
+    let is_rating = |key: &str| as_rating(key).is_some_and(|rank| rank.0 < 2);
+    (as_name(first).is_some() && second == "name")
+        || (is_rating(first) && is_rating(second))
+        || (QUALIFIERS.contains(&first) && as_rating(second).is_some())
+}
 
 /// How many other columns stand before the name, between it and the rating, and after that.
 pub(super) struct Header {
     before: usize,
     between: usize,
     after: usize,
+    /// A sentence that names the two columns.
+    pub(super) columns: Text,
 }
 
 impl Header {
     pub(super) fn read(line: &str) -> Option<Self> {
-        let mut keys: Vec<_> = line.split_whitespace().map(key).collect();
-        // `Team Name` and `Elo Rating` are one column each.
-        keys.dedup_by(|a, b| {
-            [TEAM, RATING].iter().any(|words| is_among(words, a) && is_among(words, b))
+        let mut headings: Vec<_> =
+            line.split_whitespace().take(MAX_WORDS).map(str::to_owned).collect();
+        headings.dedup_by(|second, first| {
+            let is_joined = is_one_heading(&key(first), &key(second));
+            if is_joined {
+                *first = format!("{first} {second}");
+            }
+            is_joined
         });
+        let keys: Vec<_> = headings.iter().map(|heading| key(heading)).collect();
         if keys.iter().any(|key| figure(key).is_some()) {
             return None;
         }
-        let rating = likeliest(RATING, &keys)?;
-        let team = likeliest(TEAM, &keys).or(rating.checked_sub(1)).unwrap_or(0);
-        let between = rating.saturating_sub(team + 1);
-        (team <= rating).then_some(Self { before: team, between, after: keys.len() - rating - 1 })
+        let &rating = likeliest(as_rating, &keys).first()?;
+        let team =
+            likeliest(as_name, &keys).first().copied().or(rating.checked_sub(1)).unwrap_or(0);
+        (team <= rating).then(|| Self {
+            before: team,
+            between: rating.saturating_sub(team + 1),
+            after: keys.len() - rating - 1,
+            columns: columns_used(&headings, [team, rating]),
+        })
     }
 
     /// Whether the rating is not simply the figure that ends a line and follows the name.

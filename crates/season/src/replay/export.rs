@@ -50,8 +50,25 @@ impl Replay {
     ) -> io::Result<()> {
         match sheet {
             Sheet::Standings => self.write_standings(other, format, out),
-            Sheet::Games => self.write_games(log, other, format, out),
+            Sheet::Games => self.write_games(log, other, |_| true, format, out),
         }
+    }
+
+    /// Writes one team's games, as [`Replay::export`] writes all.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn export_games_of(
+        &self,
+        log: &Log,
+        other: Option<&Self>,
+        team: &str,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let plays =
+            |teams: &[u32]| teams.iter().any(|&seated| log.teams()[seated as usize] == team);
+        self.write_games(log, other, plays, format, out)
     }
 
     fn write_standings(
@@ -84,6 +101,7 @@ impl Replay {
         &self,
         log: &Log,
         other: Option<&Self>,
+        is_wanted: impl Fn(&[u32]) -> bool,
         format: Format,
         out: &mut dyn Write,
     ) -> io::Result<()> {
@@ -98,11 +116,15 @@ impl Replay {
             [self].into_iter().chain(other).map(|replay| (replay, replay.starts.clone())).collect();
         let mut numbers = Vec::new();
         for (game, (teams, scores)) in log.games().enumerate() {
+            numbers.clear();
             numbers.extend(scores);
             for (replay, ratings) in &mut replays {
                 numbers.extend(teams.iter().map(|&team| ratings[team as usize]));
                 numbers.extend(&replay.changes[log.span(game)]);
                 replay.advance(log, game, teams, ratings);
+            }
+            if !is_wanted(teams) {
+                continue;
             }
             let first = [
                 count(game + 1),

@@ -1,6 +1,7 @@
 //! A log's games rated one after another under a rule.
 
 mod export;
+mod fit;
 mod games;
 
 pub use export::{Format, Sheet};
@@ -128,7 +129,12 @@ impl Replay {
         }
         rank(&mut standings);
         progress(1.0);
-        Ok(Self { starts, changes, standings, notes: note.into_iter().collect() })
+        Ok(Self {
+            starts,
+            changes,
+            standings,
+            notes: note.into_iter().chain(fit::note(log, rule)).collect(),
+        })
     }
 
     /// The teams from first to last. Equal ratings share a rank and go by name.
@@ -143,9 +149,15 @@ impl Replay {
         self.standings.iter().map(rated).collect()
     }
 
-    /// What the user should know about the starting ratings.
+    /// What the user should know about the starting ratings, and how the scores fit the rule.
     pub fn notes(&self) -> &[Text] {
         &self.notes
+    }
+
+    /// The same for this replay and one beside it, with nothing said twice.
+    pub fn notes_with<'a>(&'a self, other: Option<&'a Self>) -> impl Iterator<Item = &'a Text> {
+        let others = other.into_iter().flat_map(Self::notes);
+        self.notes.iter().chain(others.filter(|note| !self.notes.contains(note)))
     }
 
     /// Where each team of these standings is in `other`.

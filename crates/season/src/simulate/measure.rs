@@ -97,6 +97,13 @@ fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     values.sum::<f64>() / count
 }
 
+/// The mean of `changes` from `start`, or zero if rounding could account for it, as it does under a
+/// rule whose winner gains what the loser pays.
+fn net_change(changes: impl ExactSizeIterator<Item = f64> + Clone, start: f64) -> f64 {
+    let noise = 1e-11 * (start.abs() + mean(changes.clone().map(f64::abs)));
+    Some(mean(changes)).filter(|net| net.abs() > noise).unwrap_or(0.0)
+}
+
 /// One ladder's figures at every checkpoint so far, over a group of seasons.
 pub(super) struct History {
     start: f64,
@@ -125,7 +132,8 @@ impl History {
             let ranks: Vec<_> = sorted.iter().map(|&rating| Rank::of(rating, table)).collect();
             let leads = |apart: usize| sorted[apart..].iter().zip(&sorted).map(|(a, b)| a - b);
             let place = |table: &[f64]| Rank::of(table[field.average], table).mean();
-            let mean_rating = mean(sorted.iter().map(|rating| rating - self.start));
+            let mean_rating =
+                net_change(sorted.iter().map(|rating| rating - self.start), self.start);
             if self.tallies.len() <= self.halfway {
                 *at_halfway = mean_rating;
             }

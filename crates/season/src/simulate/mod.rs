@@ -6,6 +6,7 @@
 mod aims;
 mod baseline;
 mod dice;
+mod draws;
 mod field;
 mod ladder;
 mod league;
@@ -144,13 +145,36 @@ impl Simulation {
                 total.merge(Tally::unpack(packed));
             }
         }
-        let entrants = ladders.iter().zip(totals.chunks_exact(each));
+        let names = self.names(&ladders);
+        let notes = self
+            .rules
+            .iter()
+            .zip(&names)
+            .filter_map(|(rule, name)| draws::note(rule, name, &self.setup));
+        let notes = notes.collect();
+        let entrants = names.into_iter().zip(totals.chunks_exact(each));
         Ok(Report {
             seasons: self.seasons_of(parts.len() - 1).end,
             games: checkpoints.iter().map(|&games| games as f64).collect(),
             model: self.setup.model(),
-            entrants: entrants.map(|(l, all)| Entrant::new(l.name(), all, &self.setup)).collect(),
+            entrants: entrants.map(|(name, all)| Entrant::new(name, all, &self.setup)).collect(),
+            notes,
         })
+    }
+
+    /// The ladders' names, with any that an earlier one has marked.
+    fn names(&self, ladders: &[Box<dyn Ladder + '_>]) -> Vec<Text> {
+        let own: Vec<_> = ladders.iter().map(|ladder| ladder.name()).collect();
+        let distinct = |(index, Text { en, zh }): (usize, &Text)| match own[..index]
+            .iter()
+            .filter(|other| other.en == *en || other.zh == *zh)
+            .count()
+        {
+            0 => own[index].clone(),
+            _ if index >= self.rules.len() => text!("{en} (baseline)", "{zh}（基准）"),
+            earlier => text!("{en} ({})", "{zh}（{}）", earlier + 1),
+        };
+        own.iter().enumerate().map(distinct).collect()
     }
 
     /// The first season under the first rule, as a CSV match log with invented names and dates.

@@ -18,6 +18,8 @@ pub struct Report {
     pub model: Text,
     /// The rules in the order given, then Elo and Glicko-2.
     pub entrants: Vec<Entrant>,
+    /// What the reader should know before trusting the figures.
+    pub notes: Vec<Text>,
 }
 
 /// How one rule or baseline did.
@@ -25,7 +27,7 @@ pub struct Report {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Entrant {
-    /// Its name.
+    /// Its name, which no other entrant has.
     pub name: Text,
     /// Spearman's rank correlation between rating and true strength.
     pub correlation: Curve,

@@ -30,17 +30,52 @@ pub(super) struct Header<'a> {
     pub(super) known: Vec<usize>,
     pub(super) separator: u8,
     pub(super) line: usize,
+    /// A line above it that has figures and is as full, and so may be a row.
+    pub(super) passed_over: Option<usize>,
     /// The text from the header on.
     text: &'a str,
 }
 
 impl<'a> Header<'a> {
-    /// Searches `whole`, which starts on `line` of its file.
+    /// Searches `whole`, which starts on `line` of its file, for the line that is most like a header.
     pub(super) fn find(
         whole: &'a str,
-        mut line: usize,
+        line: usize,
         is_known: impl Fn(&str) -> bool,
     ) -> Option<Self> {
+        let mut lines = Self::candidates(whole, line, is_known);
+        let best = Self::best(&lines)?;
+        let filled = lines[best].filled();
+        let is_row = |above: &&Self| above.figures() > 0 && above.filled() >= filled;
+        lines[best].passed_over = lines[..best].iter().find(is_row).map(|row| row.line);
+        Some(lines.swap_remove(best))
+    }
+
+    /// The same where headings prove little, since `Red,Blue,2:0` is a game: the table starts at the
+    /// first full line with figures, and only a line above that can be its header. Without one, this
+    /// is that first row.
+    pub(super) fn find_above_figures(
+        whole: &'a str,
+        line: usize,
+        is_known: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let mut lines = Self::candidates(whole, line, is_known);
+        let width = lines.iter().map(Self::filled).max()?;
+        lines.retain(|line| {
+            2 * line.filled() > width || (line.known.len() > 1 && line.figures() == 0)
+        });
+        let first_row = lines.iter().position(|line| line.figures() > 0).unwrap_or(lines.len());
+        let chosen = Self::best(&lines[..first_row]).unwrap_or(0);
+        lines.into_iter().nth(chosen)
+    }
+
+    /// The first of the likeliest among `lines`.
+    fn best(lines: &[Self]) -> Option<usize> {
+        (0..lines.len()).min_by_key(|&i| Reverse(lines[i].merit()))
+    }
+
+    /// The lines at the top, split at the separator that makes the likeliest header of any.
+    fn candidates(whole: &'a str, mut line: usize, is_known: impl Fn(&str) -> bool) -> Vec<Self> {
         let mut separators = SEPARATORS.to_vec();
         let mut candidates = Vec::new();
         let (mut rest, mut counted) = (whole, 0);
@@ -63,33 +98,27 @@ impl<'a> Header<'a> {
                 let cells =
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
                 let known = (0..cells.len()).filter(|&i| is_known(&key(&cells[i]))).collect();
-                candidates.push(Self { cells, known, separator, line, text });
+                candidates.push(Self { cells, known, separator, line, passed_over: None, text });
             }
         }
-        let best = candidates.iter().min_by_key(|header| Reverse(header.merit()))?;
-        let (merit, separator) = (best.merit(), best.separator);
-        // Where no heading is known, the fullest line only shows how wide the table is.
-        let is_data = best.is_data();
-        candidates.into_iter().filter(|header| header.separator == separator).find(|header| {
-            if is_data { header.merit().1 * 2 > merit.1 } else { header.merit() == merit }
-        })
+        let separator = Self::best(&candidates).map(|best| candidates[best].separator);
+        candidates.retain(|header| Some(header.separator) == separator);
+        candidates
     }
 
     /// The known headings less the figures, since `Team A,Team B,3,1` is a game; then the width.
     fn merit(&self) -> (usize, usize) {
-        let filled = self.cells.iter().filter(|cell| !super::is_blank(cell)).count();
-        (self.known.len().saturating_sub(self.figures()), filled)
+        (self.known.len().saturating_sub(self.figures()), self.filled())
     }
 
-    fn figures(&self) -> usize {
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !super::is_blank(cell)).count()
+    }
+
+    pub(super) fn figures(&self) -> usize {
         let is_figure =
             |cell: &&str| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
         self.cells.iter().filter(is_figure).count()
-    }
-
-    /// Whether this is the first row of a table that has no header.
-    pub(super) fn is_data(&self) -> bool {
-        self.figures() >= self.known.len().max(1)
     }
 
     /// The header's own record and all after it.

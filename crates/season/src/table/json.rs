@@ -89,7 +89,8 @@ pub(super) fn convert(
             headings[column] = path.trim_start();
         }
     }
-    Ok(Source { unit, ..draft.finish(&headings, Some(decimal))? })
+    let is_alphabetised = headings.is_sorted_by(|a, b| a < b);
+    Ok(Source { unit, is_alphabetised, ..draft.finish(&headings, Some(decimal))? })
 }
 
 /// An object of nothing but numbers, such as `{"Red": 1200, "Blue": 950}`, with a row for each.

@@ -45,6 +45,8 @@ pub struct Table<'a> {
     decimal: Option<Decimal>,
     usage: OnceCell<Usage>,
     unit: Unit,
+    /// Whether each cell is sure to be in its own column, so that one beyond the last is a remark.
+    is_grid: bool,
 }
 
 impl<'a> Table<'a> {
@@ -54,32 +56,38 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If the text is blank.
     pub fn open(text: &'a str, known: impl Fn(&str) -> bool) -> Result<Self> {
-        Self::open_at(text, 1, Unit::Line, known)
+        Self::under(Header::find(text, 1, known))
     }
 
-    fn open_at(
-        text: &'a str,
-        line: usize,
-        unit: Unit,
-        known: impl Fn(&str) -> bool,
-    ) -> Result<Self> {
-        let header = Header::find(text, line, known)
-            .ok_or_else(|| Error::new(text!("The table is empty.", "表格是空的。")))?;
+    fn under(header: Option<Header<'a>>) -> Result<Self> {
+        let header =
+            header.ok_or_else(|| Error::new(text!("The table is empty.", "表格是空的。")))?;
         let mut records = header.records();
         let mut record = StringRecord::new();
         records.read(&mut record)?;
-        Ok(Self { header, records, record, decimal: None, usage: OnceCell::new(), unit })
+        let usage = OnceCell::new();
+        Ok(Self { header, records, record, decimal: None, usage, unit: Unit::Line, is_grid: false })
     }
 
-    /// Takes a first row of figures as data, and numbers the columns in place of headings.
-    pub(crate) fn allow_headless(mut self) -> Self {
-        if self.header.is_data() {
+    /// Takes a first row with figures as data, and numbers the columns in place of headings.
+    fn allow_headless(mut self) -> Self {
+        if self.header.figures() > 0 {
             let columns = 0..self.header.cells.len();
             self.header.cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
             self.header.known = columns.collect();
             self.records = self.header.records();
         }
         self
+    }
+
+    /// A note on lines above the header that look like rows of the table.
+    pub(crate) fn passed_over(&self) -> Option<Text> {
+        let note = text!(
+            "This stands above the header on line {}, so it was not read.",
+            "这一行在第 {} 行的表头之上，因此未被读取。",
+            self.header.line
+        );
+        Some(self.unit.blame(self.header.passed_over?, Error::new(note)).message)
     }
 
     /// The share of the table that has been read.
@@ -120,13 +128,19 @@ impl<'a> Table<'a> {
                     .help(text!("It reads: {}.", "表头为：{}。", headings.join(" | ")))
             }
         };
-        Err(self.unit.blame(self.header.line, error))
+        Err(self.blame_header(error))
+    }
+
+    /// Names the header's line in `error`.
+    pub(crate) fn blame_header(&self, error: Error) -> Error {
+        self.unit.blame(self.header.line, error)
     }
 
     /// The next row that is not blank, a Markdown fence or ruler, or a repeat of the header.
     ///
     /// # Errors
-    /// If it has an unclosed quotation mark, or cells beyond the header's last.
+    /// If it has an unclosed quotation mark, cells beyond the header's last, or a cell or a size
+    /// past the limits.
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
         while let Some(line) = self.records.read(&mut self.record)? {
             let is_header = self.header.is_repeated_by(&self.record);
@@ -134,7 +148,7 @@ impl<'a> Table<'a> {
                 continue;
             }
             let (cells, columns) = (self.record.len(), self.header.cells.len());
-            if cells > columns && !self.record.iter().skip(columns).all(is_blank) {
+            if cells > columns && !self.is_grid && !self.record.iter().skip(columns).all(is_blank) {
                 let error = Error::new(text!(
                     "The row has {cells} cells, but the header has {columns}.",
                     "这一行有 {cells} 格，而表头只有 {columns} 格。"
@@ -205,6 +219,11 @@ impl<'t> Row<'t> {
                 None => Err(numbers::ambiguous(cell, fraction, thousands)),
             },
         })
+    }
+
+    /// Whether it is from a sheet, where remarks may stand beside the table.
+    pub(crate) fn is_in_grid(&self) -> bool {
+        self.table.is_grid
     }
 
     /// The number of cells written, empty or not.

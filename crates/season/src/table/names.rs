@@ -2,8 +2,14 @@
 
 use std::borrow::Cow;
 
-use ladderlab_rating::{Error, Result, text, typed::half_width};
+use ladderlab_rating::{
+    Error, Result, text,
+    typed::{excerpt, half_width, printable},
+};
 use unicode_normalization::UnicodeNormalization;
+
+/// The most characters in a name.
+const MAX_NAME: usize = 256;
 
 /// A name with an apostrophe in front, if it would otherwise be run or be read back as another.
 pub(crate) fn guard(name: &str) -> Cow<'_, str> {
@@ -22,8 +28,8 @@ fn needs_guard(name: &str) -> bool {
     bare.starts_with(|c| matches!(half_width(c), '=' | '+' | '-' | '@')) && !is_negative_number
 }
 
-/// A team's name in one spelling for all that look the same: accents composed, and spaces plain and
-/// single.
+/// A team's name in one spelling for all that look the same: accents composed, spaces plain and
+/// single, and control characters made visible.
 pub(crate) fn tidy(name: &str) -> Result<String> {
     let composed: String =
         name.nfc().filter(|c| !['\0', '\u{200b}', '\u{feff}'].contains(c)).collect();
@@ -31,7 +37,15 @@ pub(crate) fn tidy(name: &str) -> Result<String> {
     if words.is_empty() {
         return Err(Error::new(text!("The team has no name.", "缺少队伍名称。")));
     }
-    Ok(words.join(" "))
+    let name = words.join(" ");
+    if name.chars().count() > MAX_NAME {
+        return Err(Error::new(text!(
+            "A name may have at most {MAX_NAME} characters, and “{}” has more.",
+            "队名最多 {MAX_NAME} 个字符，而“{}”超过了。",
+            excerpt(&name)
+        )));
+    }
+    Ok(printable(&name).into_owned())
 }
 
 /// A name without its case and spacing, to find those that were probably meant as one.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ladderlab_rating::Result;
 
-use super::{Decimal, Table, Unit, decode, encoding::check_size, json, xlsx};
+use super::{Decimal, Header, Table, Unit, decode, encoding::check_size, json, xlsx};
 use crate::ReadOptions;
 
 /// A table's text, each row on the line that it has in the user's file.
@@ -18,6 +18,8 @@ pub(crate) struct Source<'a> {
     /// 0 where a header was put above the file's first line.
     pub(crate) first_line: usize,
     pub(crate) decimal: Option<Decimal>,
+    /// Whether the columns are JSON keys in alphabetical order, which a program may have imposed.
+    pub(crate) is_alphabetised: bool,
 }
 
 impl<'a> Source<'a> {
@@ -42,12 +44,30 @@ impl<'a> Source<'a> {
     }
 
     pub(crate) fn plain(text: Cow<'a, str>, decimal: Option<Decimal>) -> Self {
-        Self { text, sheets: Vec::new(), sheet: None, unit: Unit::Line, first_line: 1, decimal }
+        Self {
+            text,
+            sheets: Vec::new(),
+            sheet: None,
+            unit: Unit::Line,
+            first_line: 1,
+            decimal,
+            is_alphabetised: false,
+        }
     }
 
     pub(crate) fn table(&self, known: impl Fn(&str) -> bool) -> Result<Table<'_>> {
-        let table = Table::open_at(&self.text, self.first_line, self.unit, known)?;
-        Ok(table.with_decimal(self.decimal))
+        self.table_under(Header::find(&self.text, self.first_line, known))
+    }
+
+    /// The table, where its headings are too little known to find it by. It may have none.
+    pub(crate) fn table_by_shape(&self, known: impl Fn(&str) -> bool) -> Result<Table<'_>> {
+        let header = Header::find_above_figures(&self.text, self.first_line, known);
+        Ok(self.table_under(header)?.allow_headless())
+    }
+
+    fn table_under<'s>(&'s self, header: Option<Header<'s>>) -> Result<Table<'s>> {
+        let (decimal, unit, is_grid) = (self.decimal, self.unit, self.sheet.is_some());
+        Ok(Table { decimal, unit, is_grid, ..Table::under(header)? })
     }
 }
 

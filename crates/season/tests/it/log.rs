@@ -14,7 +14,7 @@ pub(crate) fn games(log: &Log) -> Vec<String> {
         .collect()
 }
 
-fn by_date(file: &str) -> Result<Log> {
+pub(crate) fn by_date(file: &str) -> Result<Log> {
     Log::read(file.as_bytes(), &ReadOptions { by_date: true, ..ReadOptions::default() }, |_| ())
 }
 

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod log;
+mod misreading;
 mod plan;
 mod ratings;
 mod replay;

@@ -61,3 +61,29 @@ fn a_number_or_a_heading_in_a_name_stays() {
     let teams: Vec<_> = ratings.iter().map(|rated| &*rated.team).collect();
     assert_eq!(teams, ["Elo", "Team 2", "Class 2024", "3 Stooges"]);
 }
+
+#[test]
+fn prefers_the_right_columns_and_names_them() {
+    let read =
+        |file: &str| ladderlab_season::Leaderboard::read(file.as_bytes(), &ReadOptions::default());
+    for (file, columns) in [
+        ("Team,Points,Current Rating\nOwls,9,1600", "team `Team` (1); rating `Current Rating` (3)"),
+        ("ID,Username,Rating\n7,Owls,1600", "team `Username` (2); rating `Rating` (3)"),
+        (
+            "ID,Spieler,Pts,Peak Rating,FIDE Rating,Rating Change\n7,Owls,9,1700,1600,-4",
+            "team `Spieler` (2); rating `FIDE Rating` (5)",
+        ),
+        (
+            "编号\t用户名\t得分\t本周天梯分\n7\tOwls\t9\t1600",
+            "team `用户名` (2); rating `本周天梯分` (4)",
+        ),
+        ("Team Points Current Rating\nOwls 9 1600", "team `Team` (1); rating `Current Rating` (3)"),
+        ("Owls 1600", "a name and then its rating"),
+    ] {
+        let board = read(file).expect(file);
+        assert_eq!((&*board.ratings[0].team, board.ratings[0].rating), ("Owls", 1600.0), "{file}");
+        assert!(board.columns.en.contains(columns), "{}", board.columns.en);
+    }
+    let open = read("Name,Blitz Rating,Rapid Rating\nOwls,1600,1700").unwrap_err();
+    assert!(open.to_string().contains("`Blitz Rating` and `Rapid Rating`"));
+}

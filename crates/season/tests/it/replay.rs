@@ -130,3 +130,11 @@ fn names_stay_text_and_read_back() {
         }
     }
 }
+
+#[test]
+fn one_teams_games_export_alone_with_their_ratings() {
+    let (log, mut file) = (read(LOG).unwrap(), Vec::new());
+    run(&log, &paying("5", 2)).export_games_of(&log, None, "Q", Format::Csv, &mut file).unwrap();
+    let rows: Vec<_> = std::str::from_utf8(&file).unwrap().lines().skip(1).collect();
+    assert_eq!(rows, ["1,2,2024-05-01,P,Q,9,1,100,100,5,-1", "3,5,2024-05-03,R,Q,3,2,105,99,5,-1"]);
+}

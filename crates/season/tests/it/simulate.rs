@@ -235,3 +235,32 @@ fn faults_are_named() {
     assert!(message(paying("1e15", "0"), small()).contains("Mine cannot rate"));
     assert!(Simulation::new(Vec::new(), small()).is_err());
 }
+
+#[test]
+fn no_two_entrants_share_a_name() {
+    let rules = vec![builtin("elo"), builtin("elo")];
+    let report = try_report(rules, Setup { baselines: true, ..small() }).unwrap();
+    let names: Vec<_> = report.entrants.iter().map(|entrant| &*entrant.name.en).collect();
+    assert_eq!(names, ["Elo", "Elo (2)", "Elo (baseline)", "Glicko-2"]);
+}
+
+#[test]
+fn a_rule_that_only_moves_points_has_a_mean_of_exactly_zero() {
+    let rule = paying("32 * sigmoid(-gap / 174)", "-32 * sigmoid(-gap / 174)");
+    let curve = &try_report(vec![rule], small()).unwrap().entrants[0].mean_rating;
+    assert!(
+        [&curve.mean, &curve.low, &curve.high].into_iter().flatten().all(|&value| value == 0.0)
+    );
+}
+
+#[test]
+fn scores_too_coarse_to_tell_teams_apart_get_a_note() {
+    let fine = paying("1", "-1");
+    let coarse = Rule::parse(&fine.source().replace("1e12", "1")).unwrap();
+    // An average team is halfway between the two scores, so half of all games are level.
+    let setup = Setup { typical: 0.5, ..small() };
+    assert!(
+        try_report(vec![coarse], setup).unwrap().notes[0].en.starts_with("About 50% of the games")
+    );
+    assert_eq!(try_report(vec![fine], setup).unwrap().notes, []);
+}

@@ -84,3 +84,14 @@ fn a_cut_off_workbook_gets_a_message() {
     let bytes = workbook().save_to_buffer().unwrap();
     assert!(read(&bytes[..bytes.len() / 2]).unwrap_err().to_string().contains("xlsx"));
 }
+
+#[test]
+fn remarks_beside_the_table_are_no_part_of_it() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["team_a", "team_b", "score_a", "score_b"]).unwrap();
+    sheet.write_row(1, 0, ["P", "Q", "3", "1", "", "replayed"]).unwrap();
+    sheet.write(3, 5, "checked on Monday").unwrap();
+    let log = read(book.save_to_buffer().unwrap()).unwrap();
+    assert_eq!((games(&log), log.summary().skipped), (vec!["P 3, Q 1".to_owned()], 0));
+}

@@ -1,0 +1,52 @@
+//! Which columns of a leaderboard hold the name and the rating.
+
+/// Headings of a name, the likeliest first.
+const NAMES: &str = "team teamname 队伍 队名 队伍名称 队伍名 战队 战队名称 name player club 名称 选手 \
+    username user playername nickname nick handle bot botname engine agent 用户名 用户 昵称 姓名 玩家";
+/// Headings that serve for a name where there is no other.
+const IDS: &str = "teamid id userid playerid 编号";
+/// Headings of a rating, the likeliest first.
+const RATINGS: &str = "rating ratings elo currentrating currentelo newrating finalrating 当前天梯分 \
+    startingrating startrating initialrating start ladderscore 天梯分 天梯分数 天梯积分 初始分 初始天梯分 等级分";
+/// Words that make a rating of a heading which starts or ends with one, as `FIDE Rating` does.
+const RATING_WORDS: &str =
+    "rating elo rtg mmr glicko glicko2 trueskill ladderscore ladderpoints 天梯分 天梯积分 等级分";
+/// Words that make it some other figure about the rating.
+const NOT_THE_RATING: &str = "change delta diff gain peak max min best high low old prev before last avg average \
+    opp dev rank trend 变化 变动 增减 最高 最低 上次 赛前 平均 对手 排名";
+/// Headings that serve for a rating where there is no other.
+const POINTS: &str = "积分 score points pts 分数 得分";
+
+/// How likely a heading's [`key`](crate::table::key) is to be the one sought. Less is likelier.
+pub(super) type Rank = (u8, usize);
+
+pub(super) fn as_name(key: &str) -> Option<Rank> {
+    let is_name = key.ends_with("name") || key.ends_with("名称");
+    among(0, NAMES, key).or(is_name.then_some((1, 0))).or(among(2, IDS, key))
+}
+
+/// Whether a name column of this rank should yield to any column of words.
+pub(super) fn is_id(rank: Rank) -> bool {
+    rank.0 == 2
+}
+
+pub(super) fn as_rating(key: &str) -> Option<Rank> {
+    let is_rating =
+        RATING_WORDS.split_whitespace().any(|word| key.starts_with(word) || key.ends_with(word))
+            && !NOT_THE_RATING.split_whitespace().any(|word| key.contains(word));
+    among(0, RATINGS, key).or(is_rating.then_some((1, 0))).or(among(2, POINTS, key))
+}
+
+pub(super) fn is_known(key: &str) -> bool {
+    as_name(key).or(as_rating(key)).is_some()
+}
+
+/// The columns that are likeliest under `rank`, and equally likely.
+pub(super) fn likeliest(rank: fn(&str) -> Option<Rank>, keys: &[String]) -> Vec<usize> {
+    let best = keys.iter().filter_map(|key| rank(key)).min();
+    (0..keys.len()).filter(|&column| best.is_some() && rank(&keys[column]) == best).collect()
+}
+
+fn among(tier: u8, words: &str, key: &str) -> Option<Rank> {
+    Some((tier, words.split_whitespace().position(|word| word == key)?))
+}

@@ -1,0 +1,30 @@
+//! Whether a log's scores are on the scale that a rule was made for.
+
+use ladderlab_rating::{Rule, Text, number::show, text};
+
+use crate::Log;
+
+/// Scores under this share of the largest that a rule expects are next to nothing to it.
+const TINY: f64 = 0.05;
+
+/// A note if a tenth of the games have a score outside the rule's domain, or nearly all have tiny ones.
+pub(super) fn note(log: &Log, rule: &Rule) -> Option<Text> {
+    if !rule.reads_scores() {
+        return None;
+    }
+    let (lowest, highest) = rule.domain().scores;
+    let tiny = TINY * lowest.abs().max(highest.abs());
+    let (mut outside, mut small, mut range) = (0, 0, (f64::MAX, f64::MIN));
+    for (_, scores) in log.games() {
+        outside += usize::from(scores.iter().any(|score| !(lowest..=highest).contains(score)));
+        small += usize::from(scores.iter().all(|score| score.abs() < tiny));
+        range = scores.iter().fold(range, |(low, high), &score| (low.min(score), high.max(score)));
+    }
+    let games = log.games().len();
+    let [lowest, highest, low, high] = [lowest, highest, range.0, range.1].map(show);
+    let Text { en, zh } = rule.name();
+    (10 * outside >= games || 10 * small >= 9 * games).then(|| text!(
+        "The scores do not fit {en}: it is made for scores from {lowest} to {highest}, and this log's run from {low} to {high}. The ratings may mean little; `elo` suits any scale.",
+        "得分与“{zh}”不匹配：它是为 {lowest} 到 {highest} 的得分设计的，而这份记录的得分在 {low} 到 {high} 之间。算出的天梯分可能没有意义；`elo` 适用于任何量级。"
+    ))
+}

@@ -1,0 +1,185 @@
+//! Logs that would give a wrong table that looks right. Each is read rightly, or refused by cause.
+
+use std::fs;
+
+use ladderlab_rating::{Result, Rule};
+use ladderlab_season::{Columns, Format, Log, ReadOptions, Replay, Sheet, survey};
+
+use crate::log::{by_date, games, read};
+
+fn shape(name: &str) -> String {
+    fs::read_to_string(format!("{}/tests/shapes/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn with_columns(file: &str, names: &str) -> Result<Log> {
+    let headings = survey(file.as_bytes(), &ReadOptions::default())?.headings;
+    let columns = Some(Columns::named(&headings, &names.split(',').collect::<Vec<_>>(), 2)?);
+    Log::read(file.as_bytes(), &ReadOptions { columns, ..ReadOptions::default() }, |_| ())
+}
+
+fn notes(log: &Log) -> String {
+    log.summary().notes.iter().map(|note| note.en.clone()).collect()
+}
+
+#[track_caller]
+fn assert_refused(log: Result<Log>, cause: &str) {
+    let message = log.map(|log| games(&log)).unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn one_season_in_several_shapes_gives_one_table() {
+    for name in ["black-first", "away-first", "blue-first", "both-sides", "time-column"] {
+        let log = if name == "time-column" { by_date(&shape(name)) } else { read(shape(name)) }
+            .expect(name);
+        let (replay, mut table) =
+            (Replay::run(&log, &Rule::builtin("elo").unwrap(), &[], |_| ()).unwrap(), Vec::new());
+        replay.export(&log, None, Sheet::Standings, Format::Csv, &mut table).unwrap();
+        let table = String::from_utf8(table).unwrap();
+        let unranked: Vec<_> = table.lines().map(|line| line.split_once(',').unwrap().1).collect();
+        assert_eq!(unranked, shape("expected").lines().collect::<Vec<_>>(), "{name}");
+    }
+}
+
+#[test]
+fn scores_that_name_no_side_follow_the_files_order() {
+    for file in [
+        "team2,team1,score\nP,Q,3-1",
+        "away,home,score1,score2\nP,Q,3,1",
+        r#"{"visitor": "P", "home": "Q", "score": "3-1"}"#,
+    ] {
+        assert_eq!(games(&read(file).expect(file)), ["P 3, Q 1"], "{file}");
+    }
+    assert_refused(read("team1,team2,away score,home score\nP,Q,3,1"), "ambiguous");
+    assert_refused(read(r#"{"away": "P", "home": "Q", "score": "3-1"}"#), "alphabetical order");
+    assert_refused(read("loser,winner,score\nP,Q,3-1"), "Line 2: “Q” is named as the winner");
+
+    let chosen = with_columns("black,white,result\nP,Q,3-1", "white,black,result").unwrap();
+    assert_eq!(games(&chosen), ["Q 3, P 1"]);
+    assert!(notes(&chosen).contains("first score in a cell goes to `white`"));
+}
+
+#[test]
+fn a_time_in_its_own_column_orders_a_days_games() {
+    let log = |heading, [first, second]: [&str; 2]| {
+        by_date(&format!(
+            "date,{heading},a,b,score\n2024-05-01,{first},P,Q,2:0\n2024-05-01,{second},P,Q,1:0"
+        ))
+    };
+    for (heading, times) in [
+        ("Kick-off", ["15:30", "9:05"]),
+        ("Heure", ["1:00 PM", "11:00 am"]),
+        ("时间", ["下午3点30分", "上午9点"]),
+        ("time", ["15h30", "0905"]),
+        ("time", ["1899-12-31 15:30:00", "1899-12-31 09:05:00"]),
+    ] {
+        assert_eq!(games(&log(heading, times).unwrap()), ["P 1, Q 0", "P 2, Q 0"], "{times:?}");
+    }
+    assert!(
+        notes(&log("time", ["15:30", ""]).unwrap()).starts_with("Line 3: This game has no time")
+    );
+    assert_refused(
+        log("time", ["15:30", "noon"]),
+        "Line 3, column `time`: “noon” cannot be read as a time",
+    );
+    assert!(read(shape("time-column")).unwrap().summary().backwards);
+}
+
+#[test]
+fn a_game_listed_from_both_sides_counts_once() {
+    let rows = "P,Q,3,1\nQ,R,2,2\nR,P,0,4\nQ,P,1,3\nR,Q,2,2\nP,R,4,0\n";
+    let by_team = format!("team,opponent,score,opponent score\n{rows}");
+    let log = read(&by_team).unwrap();
+    assert_eq!(games(&log), ["P 3, Q 1", "Q 2, R 2", "R 0, P 4"]);
+    assert!(notes(&log).contains("counted once: 3"));
+    assert_refused(read(by_team.replace("P,R,4,0", "P,R,5,0")), "line 4 has no row to match");
+    assert_refused(
+        read(shape("both-sides").replace("星火,1,3", "星火,1,2")),
+        "Line 3: This is the game of line 2",
+    );
+
+    // Without a word for the opponent, these could as well be return matches.
+    let neutral = format!("team_a,team_b,score_a,score_b\n{rows}");
+    assert_refused(read(&neutral), "may be listed twice");
+    assert_eq!(games(&with_columns(&neutral, "1,2,3,4").unwrap()).len(), 6);
+    for file in [
+        format!("home,away,home score,away score\n{rows}"),
+        format!("{neutral}P,Q,1,0"),
+        "game,team,opponent,score,opponent score\n1,P,Q,3,1\n2,Q,P,1,3".into(),
+        "date,team,opponent,score,opponent score\n2024-05-01,P,Q,3,1\n2024-05-02,Q,P,1,3".into(),
+    ] {
+        assert_eq!(games(&read(&file).expect(&file)).len(), file.lines().count() - 1);
+    }
+}
+
+#[test]
+fn places_are_not_rated_as_scores() {
+    assert_refused(with_columns(&shape("places"), "1,2,3,4"), "are places");
+    assert_refused(with_columns("甲,乙,甲名次,乙名次\nP,Q,1,2", "1,2,3,4"), "are places");
+    let rows = "P,Q,1,2\nP,R,2,1\nQ,R,1,1\nR,P,1,2";
+    assert_refused(with_columns(rows, "1,2,3,4"), "are places");
+    assert!(
+        notes(&read(format!("a,b,score_a,score_b\n{rows}")).unwrap()).contains("look like places")
+    );
+}
+
+#[test]
+fn a_game_is_never_taken_for_the_header() {
+    for top in ["", "Spring ladder\n", "x,y,z\n"] {
+        for game in ["Team A,Team B,2:0", "Red,Blue,2:0", "Red,Blue,NA"] {
+            let log = with_columns(&format!("{top}P,Q,1:0\n{game}\nQ,R,0:3"), "1,2,3").unwrap();
+            assert_eq!(log.summary().games + log.summary().skipped, 3, "{top}{game}");
+        }
+        assert_eq!(
+            games(&with_columns(&format!("{top}Red,Blue,2:0"), "1,2,3").unwrap()),
+            ["Red 2, Blue 0"]
+        );
+    }
+    assert!(
+        notes(&read("P,Q,1:0\na,b,score\nQ,R,0:3").unwrap())
+            .starts_with("Line 1: This stands above the header")
+    );
+}
+
+#[test]
+fn scores_that_do_not_fit_get_a_note() {
+    let said = |rule, scores: &str| {
+        let log = read(format!("a,b,score\n{}", format!("P,Q,{scores}\n").repeat(5))).unwrap();
+        let replay = Replay::run(&log, &Rule::builtin(rule).unwrap(), &[], |_| ()).unwrap();
+        replay.notes().iter().fold(notes(&log), |all, note| all + &note.en)
+    };
+    assert!(
+        said("thuai4", "3:1")
+            .contains("made for scores from 0 to 2500, and this log's run from 1 to 3")
+    );
+    assert!(said("thuai4", "480000:200000").contains("do not fit"));
+    assert!(said("thuai7", "37:-12").contains("look like rating changes"));
+    assert_eq!([said("thuai4", "1400:600"), said("elo", "98:87")], ["", ""]);
+}
+
+#[test]
+fn stray_quotes_and_oversized_cells_are_refused_by_line() {
+    let log = |rows: &str| read(format!("a,b,score,comment\nP,Q,1:0,\n{rows}"));
+    let between = "P,Q,1:0,\n".repeat(8900);
+    assert_refused(
+        log(&format!("\"Owls,Q,1:0,\n{between}Kite\",Q,1:0,")),
+        "Line 3: A quotation mark opens a cell and is not closed until line 8904",
+    );
+    assert_refused(log("P,Q,1:0,\"close\nP,Q,0:1,6 foot 2\""), "until line 4");
+    assert_eq!(games(&log("P,Q,1:0,\"two\nlines, really\"").unwrap()).len(), 2);
+
+    assert!(log(&format!("{},Q,1:0", "名".repeat(256))).is_ok());
+    assert_refused(
+        log(&format!("{},Q,1:0", "名".repeat(257))),
+        "Line 3, column `a`: A name may have at most 256",
+    );
+    assert_refused(
+        log(&format!("P,Q,1:0,{}", "x".repeat((1 << 20) + 1))),
+        "Line 3: Cell 4 is over the limit of 1 MiB",
+    );
+    assert_refused(
+        log(&format!("\n\n{}", "名,".repeat(2 << 20))),
+        "Line 5: A row may be at most 4 MiB",
+    );
+    assert_eq!(games(&log(&format!("{}P,Q,2:0", "\n".repeat(5 << 20))).unwrap()).len(), 2);
+}
