@@ -38,7 +38,12 @@ pub(crate) struct RuleArgs {
 impl RuleArgs {
     /// The rule with its overrides.
     pub(crate) fn load(&self) -> Result<Rule> {
-        override_all(load_rule(&self.rule)?, &self.set)
+        override_all(&load_rule(&self.rule)?, &self.set)
+    }
+
+    /// The file that the rule is read from, unless it is built in.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        rule_file(&self.rule)
     }
 
     /// Shows an error of the loaded `rule` with the stretch of its file.
@@ -47,9 +52,9 @@ impl RuleArgs {
     }
 }
 
-/// `rule` with the parameters that `--set` names.
-pub(crate) fn override_all(rule: Rule, settings: &[String]) -> Result<Rule> {
-    settings.iter().try_fold(rule, |rule, setting| {
+/// `rule` with the parameters that `--set` names, and a name that says so.
+pub(crate) fn override_all(rule: &Rule, settings: &[String]) -> Result<Rule> {
+    let changed = settings.iter().try_fold(rule.clone(), |rule, setting| -> Result<Rule> {
         let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
             Error::new(text!(
                 "--set takes NAME=VALUE, not “{setting}”.",
@@ -57,17 +62,20 @@ pub(crate) fn override_all(rule: Rule, settings: &[String]) -> Result<Rule> {
             ))
         })?;
         Ok(rule.with_param(name.trim(), parse_number("--set", value)?)?)
-    })
+    })?;
+    Ok(changed.marked_against(rule)?)
+}
+
+/// The file that `name` stands for, unless it is, or was meant as, a built-in rule's id.
+pub(crate) fn rule_file(name: &str) -> Option<&Path> {
+    let path = Path::new(name);
+    let is_path = name == "-" || name.contains(['.', '/', '\\']) || path.is_file();
+    (is_path && Rule::builtin(name).is_err()).then_some(path)
 }
 
 /// The built-in rule with this id, or else the rule in this file.
 pub(crate) fn load_rule(name: &str) -> Result<Rule> {
-    let path = Path::new(name);
-    let builtin = Rule::builtin(name);
-    let is_path = name == "-" || name.contains(['.', '/', '\\']) || path.is_file();
-    if builtin.is_ok() || !is_path {
-        return Ok(builtin?);
-    }
+    let Some(path) = rule_file(name) else { return Ok(Rule::builtin(name)?) };
     let source = input::read_text(path, Rule::MAX_BYTES)?;
     Rule::parse(&source).map_err(|error| Failure::in_rule(error, name, &source))
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use ladderlab_rating::typed::printable;
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]
@@ -27,6 +28,6 @@ pub(crate) fn write(
                 Align::Right => format!("{padding}{cell}"),
             }
         });
-        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())
+        writeln!(out, "{}", printable(cells.collect::<Vec<_>>().join("  ").trim_end()))
     })
 }

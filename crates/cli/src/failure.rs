@@ -1,6 +1,9 @@
 //! Why a command stopped, and how that is shown.
 
-use ladderlab_rating::{Error, Lang, text};
+use ladderlab_rating::{
+    Error, Lang, text,
+    typed::{is_command, printable},
+};
 use miette::{LabeledSpan, MietteDiagnostic, MietteHandlerOpts, NamedSource, Report};
 
 pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;
@@ -21,7 +24,11 @@ pub(crate) struct Fault {
 impl Failure {
     /// An error that may point into the rule file `name`, whose text is `source`.
     pub(crate) fn in_rule(error: Error, name: &str, source: &str) -> Self {
-        let file = Some(NamedSource::new(name, source.to_owned()));
+        // The error's place counts bytes, so each control character gives way to as many.
+        let shown =
+            |c: char| if is_command(c) && c != '\r' { "?".repeat(c.len_utf8()) } else { c.into() };
+        let source: String = source.chars().map(shown).collect();
+        let file = Some(NamedSource::new(printable(name), source));
         Self::Fault(Box::new(Fault { error, file }))
     }
 }
@@ -42,9 +49,10 @@ impl Fault {
         let Error { message, help, place, option, .. } = self.error;
         let option =
             option.map(|option| text!(" The option is --{option}.", "对应的选项是 --{option}。"));
-        let mut diagnostic = MietteDiagnostic::new(message.get(lang));
-        diagnostic.help =
-            help.map(|help| [*help].iter().chain(&option).map(|part| part.get(lang)).collect());
+        let mut diagnostic = MietteDiagnostic::new(printable(message.get(lang)));
+        diagnostic.help = help.map(|help| {
+            [*help].iter().chain(&option).map(|part| printable(part.get(lang))).collect()
+        });
         match place.zip(self.file) {
             Some((place, file)) => {
                 let label = LabeledSpan::at(place.span, lang.pick("here", "此处"));

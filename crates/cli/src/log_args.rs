@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ladderlab_rating::{Lang, Rule, Text, text};
-use ladderlab_season::{Columns, Log, Rated, ReadOptions, read_ratings, survey};
+use ladderlab_season::{Columns, Leaderboard, Log, Rated, ReadOptions, survey};
 
 use crate::{
     args::{COMMAS, TableArgs},
@@ -51,16 +51,25 @@ impl LogArgs {
         Ok(log)
     }
 
-    /// The ratings of `--starts`, if any.
-    pub(crate) fn starts(&self) -> Result<Vec<Rated>> {
-        self.starts.as_deref().map_or(Ok(Vec::new()), |path| self.ratings(path))
+    /// The file of `--starts`, if any.
+    pub(crate) fn starts_file(&self) -> Option<&Path> {
+        self.starts.as_deref()
     }
 
-    /// The teams and ratings in a file.
-    pub(crate) fn ratings(&self, path: &Path) -> Result<Vec<Rated>> {
+    /// The ratings in it.
+    pub(crate) fn starts(&self, lang: Lang) -> Result<Vec<Rated>> {
+        self.starts_file().map_or(Ok(Vec::new()), |path| self.ratings(path, lang))
+    }
+
+    /// The teams and ratings in a file. Tells of its columns on stderr.
+    pub(crate) fn ratings(&self, path: &Path, lang: Lang) -> Result<Vec<Rated>> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
-        let name = Text::from(&*path.to_string_lossy());
-        Ok(read_ratings(&bytes, &self.text_options()).map_err(|error| error.within(&name))?)
+        let name = path.to_string_lossy();
+        let read = Leaderboard::read(&bytes, &self.text_options());
+        let board = read.map_err(|error| error.within(&Text::from(&*name)))?;
+        let Text { en, zh } = &board.columns;
+        tell([&text!("{name}: {en}", "{name}：{zh}")], lang);
+        Ok(board.ratings)
     }
 
     fn text_options(&self) -> ReadOptions {

@@ -4,6 +4,7 @@ mod args;
 mod cells;
 mod columns;
 mod commands;
+mod destination;
 mod failure;
 mod input;
 mod json;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use indicatif::ProgressBar;
 use ladderlab_rating::{
-    Audit, Check, Error, Example, Lang, Principle, Rule, Verdict, number, text,
+    Audit, Check, Error, Example, Finding, Lang, Principle, Rule, Text, number, text,
 };
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::{args::RuleArgs, failure::Result, output};
 pub(crate) struct Args {
     #[command(flatten)]
     rule: RuleArgs,
-    /// Exit with an error if a check fails or a game has no finite result
+    /// Exit with an error if a check fails or could try no game, or a game has no finite result
     #[arg(long)]
     strict: bool,
     /// A check whose failure --strict accepts; may be repeated
@@ -43,30 +43,62 @@ impl Args {
         } else {
             output::print(|out| report(out, &rule, &audit, lang))
         };
-        let failed: Vec<_> =
-            failures(&audit).map(|check| check.id).filter(|id| !allowed.contains(id)).collect();
         // A reader that left early must not turn a failed audit into a success.
-        if self.strict && !failed.is_empty() {
-            let message = text!("The rule fails: {}.", "规则未通过：{}。", failed.join(", "));
-            return Err(Error::new(message).into());
+        if self.strict {
+            refuse_any(&audit, &allowed)?;
         }
         printed
     }
 }
 
-fn failures(audit: &Audit) -> impl Iterator<Item = &Check> {
-    audit.all().filter(|check| check.verdict == Verdict::Fails)
+fn with_finding(audit: &Audit, finding: Finding) -> impl Iterator<Item = &'static str> {
+    audit.all().filter(move |check| check.finding == finding).map(|check| check.id)
+}
+
+fn refuse_any(audit: &Audit, allowed: &[&str]) -> Result {
+    let [failed, untried] = [Finding::Fails, Finding::Untried].map(|finding| {
+        with_finding(audit, finding)
+            .filter(|id| !allowed.contains(id))
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    let message = match (failed.is_empty(), untried.is_empty()) {
+        (true, true) => return Ok(()),
+        (false, true) => text!("The rule fails: {failed}.", "规则未通过：{failed}。"),
+        (true, false) => {
+            text!("No game could be tried for: {untried}.", "以下检查没有可试的比赛：{untried}。")
+        }
+        (false, false) => text!(
+            "The rule fails: {failed}. No game could be tried for: {untried}.",
+            "规则未通过：{failed}。以下检查没有可试的比赛：{untried}。"
+        ),
+    };
+    Err(Error::new(message).into())
 }
 
 fn report(out: &mut dyn Write, rule: &Rule, audit: &Audit, lang: Lang) -> io::Result<()> {
-    let (failed, all) = (failures(audit).count(), audit.all().count());
+    let [failed, untried] =
+        [Finding::Fails, Finding::Untried].map(|finding| with_finding(audit, finding).count());
+    let all = audit.all().count();
     let score = text!("failed {failed} of {all} checks", "{all} 项检查中有 {failed} 项未通过");
-    writeln!(out, "{}{}{}", rule.name().get(lang), lang.pick(": ", "："), score.get(lang))?;
+    let rest = if untried == 0 {
+        Text::default()
+    } else {
+        text!(", and {untried} tried no game", "，{untried} 项未能检查")
+    };
+    writeln!(
+        out,
+        "{}{}{}{}",
+        rule.name().get(lang),
+        lang.pick(": ", "："),
+        score.get(lang),
+        rest.get(lang)
+    )?;
     for check in audit.all() {
-        let verdict = match check.verdict {
-            Verdict::Fails => lang.pick("FAILS", "未通过"),
-            Verdict::NotRefuted if check.tried == 0 => lang.pick("not tried", "未检查"),
-            Verdict::NotRefuted => lang.pick("not refuted", "未发现反例"),
+        let verdict = match check.finding {
+            Finding::Fails => lang.pick("FAILS", "未通过"),
+            Finding::Untried => lang.pick("NOT TRIED", "未检查"),
+            _ => lang.pick("not refuted", "未发现反例"),
         };
         writeln!(out, "\n[{verdict}] {}", check.id)?;
         writeln!(out, "  {}\n  {}", check.statement.get(lang), check.summary.get(lang))?;
@@ -92,6 +124,7 @@ fn describe(check: &Check, lang: Lang) -> Value {
         "title": check.title.get(lang),
         "statement": check.statement.get(lang),
         "verdict": check.verdict,
+        "finding": check.finding,
         "tried": check.tried,
         "exhaustive": check.exhaustive,
         "share": check.share,

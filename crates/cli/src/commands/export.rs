@@ -6,8 +6,8 @@ use ladderlab_rating::Language;
 
 use crate::{
     args::{RuleArgs, one_of},
+    destination::Destination,
     failure::Result,
-    output,
 };
 
 const LANGUAGES: &[(&str, Language)] = &[
@@ -34,8 +34,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Result {
+        let destination = Destination::new(&self.output, self.rule.file())?;
         let rule = self.rule.load()?;
         let text = self.lang.map_or_else(|| rule.test_vectors(), |language| rule.export(language));
-        output::save(&self.output, &text)
+        destination.save(&text)
     }
 }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     args::{self, GameArgs, RuleArgs, one_of},
+    destination::Destination,
     failure::Result,
     output,
 };
@@ -64,7 +65,9 @@ enum Format {
 
 impl Args {
     pub(crate) fn run(self, lang: Lang) -> Result {
-        if self.json && output::is_stdout(&self.output) {
+        let inputs = [self.rule.file(), self.minus.as_deref().and_then(args::rule_file)];
+        let destination = Destination::new(&self.output, inputs.into_iter().flatten())?;
+        if self.json && destination.is_stdout() {
             let message = text!(
                 "The map and --json cannot both go to standard output.",
                 "热力图和 --json 不能同时写到标准输出。"
@@ -87,7 +90,7 @@ impl Args {
             Format::Svg => heatmap.svg(),
             Format::Csv => heatmap.csv(&plane),
         };
-        output::save(&self.output, &contents)?;
+        destination.save(&contents)?;
         for note in heatmap.notes() {
             // A warning that nobody can hear is no reason to fail.
             let _ = writeln!(io::stderr(), "{note}");

@@ -61,11 +61,11 @@ impl Args {
             (Some(path), _) => {
                 let log = self.log.read(path, &rule, lang)?;
                 let replay =
-                    Replay::run(&log, &rule, &self.log.starts()?, |_| ()).map_err(blame)?;
+                    Replay::run(&log, &rule, &self.log.starts(lang)?, |_| ()).map_err(blame)?;
                 tell(replay.notes(), lang);
                 (replay.ratings(), Some(Chances::from_log(&log)))
             }
-            (None, Some(path)) => (self.log.ratings(path)?, None),
+            (None, Some(path)) => (self.log.ratings(path, lang)?, None),
             (None, None) => unreachable!("clap requires one of the two"),
         };
         let plan = Plan::new(&rule, &standings, &me, chances.as_ref()).map_err(blame)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ladderlab_publish::{MAX_BYTES, Options, publish};
 use ladderlab_rating::{Error, Lang, text};
 
-use crate::{args::RuleArgs, failure::Result, input, output};
+use crate::{args::RuleArgs, destination::Destination, failure::Result, input};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,6 +34,8 @@ impl Args {
         if self.template.is_dir() {
             self.template.push("index.html");
         }
+        let inputs = [self.rule.file(), Some(&*self.template), self.prose.as_deref()];
+        let destination = Destination::new(&self.output, inputs.into_iter().flatten())?;
         let template = read_text(&self.template).map_err(|error| {
             error.help(text!(
                 "--template takes the site's index.html, which `cargo xtask build` writes in dist.",
@@ -46,7 +48,7 @@ impl Args {
             lang,
             audit: self.audit,
         };
-        output::save(&self.output, &publish(&rule, &options, &template)?)
+        destination.save(&publish(&rule, &options, &template)?)
     }
 }
 

@@ -6,10 +6,11 @@ use ladderlab_rating::Lang;
 use ladderlab_season::{Format, Replay, Sheet};
 
 use crate::{
-    args::{RuleArgs, load_rule},
+    args::{RuleArgs, load_rule, rule_file},
+    destination::Destination,
     failure::{Failure, Result},
     log_args::LogArgs,
-    output::{self, tell},
+    output::tell,
 };
 
 #[derive(clap::Args)]
@@ -37,13 +38,16 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self, lang: Lang) -> Result {
+        let compared = self.compare.as_deref().and_then(rule_file);
+        let inputs = [Some(&*self.path), self.rule.file(), compared, self.log.starts_file()];
+        let destination = Destination::new(&self.output, inputs.into_iter().flatten())?;
         let rule = self.rule.load()?;
         let second = self
             .compare
             .as_deref()
             .map(|name| load_rule(name).map(|rule| (name, rule)))
             .transpose()?;
-        let starts = self.log.starts()?;
+        let starts = self.log.starts(lang)?;
         let log = self.log.read(&self.path, &rule, lang)?;
         let replay = Replay::run(&log, &rule, &starts, |_| ())
             .map_err(|error| self.rule.blame(&rule, error))?;
@@ -52,14 +56,12 @@ impl Args {
                 .map_err(|error| Failure::in_rule(error, name, rule.source()))
         });
         let other = other.transpose()?;
-        tell(replay.notes(), lang);
+        tell(replay.notes_with(other.as_ref()), lang);
 
         let extension = self.output.extension();
         let is_json = self.json || extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let format = if is_json { Format::Json } else { Format::Csv };
         let sheet = if self.games { Sheet::Games } else { Sheet::Standings };
-        output::save_with(&self.output, |out| {
-            replay.export(&log, other.as_ref(), sheet, format, out)
-        })
+        destination.save_with(|out| replay.export(&log, other.as_ref(), sheet, format, out))
     }
 }

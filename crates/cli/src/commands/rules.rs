@@ -1,6 +1,8 @@
 //! `ladderlab rules`: the built-in rules.
 
-use ladderlab_rating::{Kind, Lang, Rule};
+use std::io::{self, IsTerminal, Write};
+
+use ladderlab_rating::{Kind, Lang, Rule, typed::printable};
 use serde_json::{Value, json};
 
 use crate::{
@@ -35,7 +37,13 @@ impl Args {
             description["source"] = rule.source().into();
             return output::print_json(&description);
         }
-        output::print(|out| out.write_all(rule.source().as_bytes()))
+        // Saved to a file, it must stay the same rule file.
+        let source = if io::stdout().is_terminal() {
+            printable(rule.source())
+        } else {
+            rule.source().into()
+        };
+        output::print(|out| out.write_all(source.as_bytes()))
     }
 
     fn list(&self, lang: Lang) -> Result {

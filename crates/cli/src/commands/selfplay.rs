@@ -1,6 +1,6 @@
 //! `selfplay`: whether the engine wins set positions against itself.
 
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use ladderlab_rating::{Error, Lang, text, typed};
 use ladderlab_search::{Cell, Config, Finish, Position, Side, self_play};

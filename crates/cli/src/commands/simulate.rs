@@ -18,6 +18,7 @@ use crate::{
         self,
         Align::{Left, Right},
     },
+    destination::Destination,
     failure::Result,
     output,
 };
@@ -84,17 +85,20 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, lang: Lang) -> Result {
+        let files = self.rule.iter().filter_map(|name| args::rule_file(name));
+        let log = self.log.as_deref().map(|path| Destination::new(path, files)).transpose()?;
         let setup = self.setup();
         let rules =
-            self.rule.iter().map(|name| args::override_all(args::load_rule(name)?, &self.set));
+            self.rule.iter().map(|name| args::override_all(&args::load_rule(name)?, &self.set));
         let simulation = Simulation::new(rules.collect::<Result<_>>()?, setup)?;
-        if let Some(path) = &self.log {
-            output::save(path, &simulation.log()?)?;
-            if output::is_stdout(path) {
+        if let Some(log) = log {
+            log.save(&simulation.log()?)?;
+            if log.is_stdout() {
                 return Ok(());
             }
         }
         let report = simulation.report(&self.play(&simulation)?)?;
+        output::tell(&report.notes, lang);
         if self.json {
             return output::print_json(&describe(&report, &setup, lang));
         }
@@ -186,7 +190,7 @@ fn curves(entrant: &Entrant) -> [(&'static str, &Curve); 6] {
 fn at_end(curve: &Curve) -> String {
     let [mean, low, high] = [&curve.mean, &curve.low, &curve.high].map(|all| all[all.len() - 1]);
     let margin = (high - mean).max(mean - low);
-    if margin < 1e-9 {
+    if margin <= 1e-9 * mean.abs() {
         return number::show(mean);
     }
     let decimals = (-margin.log10()).ceil().max(0.0) as usize;
@@ -211,5 +215,6 @@ fn describe(report: &Report, setup: &Setup, lang: Lang) -> Value {
         "games": report.games,
         "model": report.model.get(lang),
         "entrants": entrants.collect::<Value>(),
+        "notes": report.notes.iter().map(|note| note.get(lang)).collect::<Value>(),
     })
 }

@@ -52,3 +52,20 @@ fn a_heatmap_hatches_the_games_that_fail() {
     assert!(clean.contains("Nothing in view fails") && lines(&clean) == lines(&plain));
     folder.refuses("heatmap --rule thuai4 -o - --shade bonded", &["Did you mean `bounded`?"]);
 }
+
+#[test]
+fn strict_fails_a_check_that_tried_nothing() {
+    let folder = Folder::new();
+    let rule =
+        crate::RULE.replace("[0, 10]", "[0, 1]").replace("prize / margin", "0").replace("-1", "0");
+    folder.write("flat.toml", rule);
+    let check = &folder.json("audit -r flat.toml")["checks"][6];
+    assert_eq!((&check["verdict"], &check["finding"]), (&"not-refuted".into(), &"untried".into()));
+    let strict = folder.command("audit -r flat.toml --strict").output().unwrap();
+    assert!(
+        !strict.status.success() && String::from_utf8_lossy(&strict.stdout).contains("[NOT TRIED]")
+    );
+    folder.ok(
+        "audit -r flat.toml --strict --allow more-score-pays-more --allow narrow-win-pays-less",
+    );
+}

@@ -14,7 +14,7 @@ fn json_has_whole_numbers_and_flat_steps() {
 fn prints_the_result_the_working_and_the_answers() {
     let line = "calc --rule close.toml --set prize=24 --ratings 100,105 --scores 6,2 --gain 10";
     let expected = "\
-Close games pay
+Close games pay (changed: prize = 24)
 
 team  score  old  change  new
 A         6  100      +6  106
@@ -22,6 +22,7 @@ B         2  105      -1  104
 
 A beats B (margin 4, gap -5).
   share        6  prize / margin
+                  = 24 / 4
   win.winner   6  share
   win.loser   -1  -1
 

@@ -11,6 +11,7 @@ mod publish;
 mod ranks;
 mod replay;
 mod rules;
+mod safety;
 mod search;
 mod simulate;
 

@@ -33,3 +33,17 @@ fn bad_input_is_refused_by_name() {
     folder.refuses("ranks --games 1.5", &["--games takes whole numbers"]);
     folder.refuses("ranks --slope -1", &["slope must be"]);
 }
+
+#[test]
+fn fox_holds_and_says_that_its_band_stands_for_all() {
+    let folder = Folder::new();
+    let fox = folder.json("ranks --preset fox --rank 14k --record LLLLLLLL");
+    assert_eq!(fox["outlook"]["next"]["down"], serde_json::json!([0.3125, 0.6875]));
+    assert!(fox["notes"].to_string().contains("15k–13k is applied to every rank"));
+    let text = folder.ok("ranks --preset fox --rank 14k --record LLLLLLLL");
+    assert!(text.lines().any(|line| line.contains("by two ranks") && line.ends_with("68.7500%")));
+
+    let custom = "ranks --window 12 --up 7,10 --down 8,10 --early --record LLLLLLLL";
+    assert_eq!(folder.json(custom)["outlook"]["losses"], 0);
+    assert_eq!(folder.json(&format!("{custom} --hold"))["outlook"], fox["outlook"]);
+}

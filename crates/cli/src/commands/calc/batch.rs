@@ -1,4 +1,7 @@
-//! `calc --batch`: a table of unrelated games. Nothing is printed until every row is rated.
+//! `calc --batch`: a table of unrelated games.
+//!
+//! The table is rated twice, once to check it and once to print it. So a bad row prints nothing, and
+//! no result is held in memory.
 
 use std::{
     io::{self, Write},
@@ -7,15 +10,22 @@ use std::{
 
 use ladderlab_rating::{Rater, Result, Rule, number};
 use ladderlab_season::table::{self, Table};
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Args, letter};
-use crate::{failure, input, json, output};
+use crate::{
+    failure, input, json,
+    output::{self, Out},
+};
 
 pub(super) fn run(args: &Args, rule: &Rule, path: &Path) -> failure::Result {
     let bytes = input::read(path, table::MAX_BYTES)?;
     let text = table::decode(&bytes, args.table.encoding.as_deref())?;
-    let games = rate(args, rule, &text).map_err(|error| args.rule.blame(rule, error))?;
+    let blame = |error| args.rule.blame(rule, error);
+    let mut checked = Games::open(args, rule, &text).map_err(blame)?;
+    while checked.next().map_err(blame)?.is_some() {}
+
+    let games = Games::open(args, rule, &text).map_err(blame)?;
     output::print(|out| if args.json { games.write_json(out) } else { games.write_csv(out) })
 }
 
@@ -25,67 +35,71 @@ fn headings(stems: &[&str], teams: usize) -> Vec<String> {
     stems.iter().flat_map(|stem| (0..teams).map(move |team| heading(stem, team))).collect()
 }
 
-fn rate(args: &Args, rule: &Rule, text: &str) -> Result<Games> {
-    let teams = rule.teams();
-    let wanted = headings(&["rating", "score"], teams);
-    let keys: Vec<_> = wanted.iter().map(|heading| table::key(heading)).collect();
-    let mut table = Table::open(text, |key| keys.iter().any(|known| known == key))?
-        .with_decimal(args.table.decimal);
-    let columns = wanted.iter().map(|name| table.column(name)).collect::<Result<Vec<_>>>()?;
+#[derive(Serialize)]
+struct RatedGame<'a> {
+    ratings: &'a [f64],
+    scores: &'a [f64],
+    new: &'a [f64],
+    change: &'a [f64],
+}
 
-    let (mut rater, mut values) = (Rater::new(rule), Vec::new());
-    while let Some(row) = table.next_row()? {
-        let start = values.len();
-        for &column in &columns {
-            values.push(row.number(column)?);
+struct Games<'a> {
+    table: Table<'a>,
+    /// The columns of the ratings, then of the scores.
+    columns: Vec<usize>,
+    rater: Rater<'a>,
+    /// The present row's numbers in those columns, and its new ratings.
+    given: Vec<f64>,
+    new: Vec<f64>,
+}
+
+impl<'a> Games<'a> {
+    fn open(args: &Args, rule: &'a Rule, text: &'a str) -> Result<Self> {
+        let wanted = headings(&["rating", "score"], rule.teams());
+        let keys: Vec<_> = wanted.iter().map(|heading| table::key(heading)).collect();
+        let table = Table::open(text, |key| keys.iter().any(|known| known == key))?
+            .with_decimal(args.table.decimal);
+        let columns = wanted.iter().map(|name| table.column(name)).collect::<Result<_>>()?;
+        let (given, new) = (vec![0.0; wanted.len()], vec![0.0; rule.teams()]);
+        Ok(Self { table, columns, rater: Rater::new(rule), given, new })
+    }
+
+    fn next(&mut self) -> Result<Option<RatedGame<'_>>> {
+        let Some(row) = self.table.next_row()? else { return Ok(None) };
+        for (value, &column) in self.given.iter_mut().zip(&self.columns) {
+            *value = row.number(column)?;
         }
-        let (ratings, scores) = values[start..].split_at(teams);
-        let changes = rater.rate(ratings, scores).map_err(|error| row.blame(error))?;
-        values.extend_from_slice(changes);
-    }
-    Ok(Games { teams, values })
-}
-
-struct Games {
-    teams: usize,
-    /// Each game's ratings, scores and changes, end to end.
-    values: Vec<f64>,
-}
-
-impl Games {
-    fn iter(&self) -> impl Iterator<Item = [&[f64]; 3]> {
-        let teams = self.teams;
-        let games = self.values.chunks(3 * teams);
-        games.map(move |game| std::array::from_fn(|part| &game[part * teams..][..teams]))
+        let (ratings, scores) = self.given.split_at(self.new.len());
+        let change = self.rater.rate(ratings, scores).map_err(|error| row.blame(error))?;
+        for ((new, old), change) in self.new.iter_mut().zip(ratings).zip(change) {
+            *new = old + change;
+        }
+        Ok(Some(RatedGame { ratings, scores, new: &self.new, change }))
     }
 
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", headings(&["rating", "score", "new"], self.teams).join(","))?;
-        for [ratings, scores, changes] in self.iter() {
-            let cells = ratings.iter().chain(scores).copied().chain(new_ratings(ratings, changes));
-            for (column, value) in cells.enumerate() {
-                write!(out, "{}{}", if column == 0 { "" } else { "," }, number::exact(value))?;
+    fn write_csv(mut self, out: &mut Out) -> io::Result<()> {
+        writeln!(out, "{}", headings(&["rating", "score", "new"], self.new.len()).join(","))?;
+        while let Some(game) = self.next().map_err(io::Error::other)? {
+            for (column, &value) in
+                game.ratings.iter().chain(game.scores).chain(game.new).enumerate()
+            {
+                out.write_all(if column == 0 { b"" } else { b"," })?;
+                out.write_all(number::exact(value).as_bytes())?;
             }
-            writeln!(out)?;
+            out.write_all(b"\n")?;
         }
         Ok(())
     }
 
     /// An array with a game to a line.
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "[")?;
-        for (index, [ratings, scores, changes]) in self.iter().enumerate() {
-            let new: Vec<_> = new_ratings(ratings, changes).collect();
-            let mut game =
-                json!({ "ratings": ratings, "scores": scores, "new": new, "change": changes });
-            json::drop_points(&mut game);
-            write!(out, "{}\n  ", if index == 0 { "" } else { "," })?;
-            serde_json::to_writer(&mut *out, &game)?;
+    fn write_json(mut self, out: &mut Out) -> io::Result<()> {
+        out.write_all(b"[")?;
+        let mut lead = "\n  ";
+        while let Some(game) = self.next().map_err(io::Error::other)? {
+            out.write_all(lead.as_bytes())?;
+            json::write_compact(&mut *out, &game)?;
+            lead = ",\n  ";
         }
-        writeln!(out, "\n]")
+        out.write_all(b"\n]\n")
     }
-}
-
-fn new_ratings(ratings: &[f64], changes: &[f64]) -> impl Iterator<Item = f64> {
-    ratings.iter().zip(changes).map(|(old, change)| old + change)
 }

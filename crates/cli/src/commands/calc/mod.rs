@@ -113,9 +113,12 @@ fn write_teams(out: &mut dyn Write, game: &Game, outcome: &Outcome, lang: Lang) 
 
 fn write_steps(out: &mut dyn Write, pairing: &Pairing, lang: Lang) -> io::Result<()> {
     writeln!(out, "\n{}", headline(pairing).get(lang))?;
-    let rows = pairing.steps.iter().map(|step| {
-        let formula = step.formula.split_whitespace().collect::<Vec<_>>().join(" ");
-        [format!("  {}", step.name), show(step.value), formula]
+    let rows = pairing.steps.iter().flat_map(|step| {
+        let [formula, numbers] = [&step.formula, &step.substituted]
+            .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let says_more = numbers != formula && numbers != show(step.value);
+        let second = says_more.then(|| [String::new(), String::new(), format!("= {numbers}")]);
+        [[format!("  {}", step.name), show(step.value), formula]].into_iter().chain(second)
     });
     columns::write(out, [Left, Right, Left], &rows.collect::<Vec<_>>())
 }

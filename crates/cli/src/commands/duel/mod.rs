@@ -21,6 +21,7 @@ use crate::{
         self,
         Align::{Left, Right},
     },
+    destination::Destination,
     failure::Result,
     output::{self, tell},
 };
@@ -55,6 +56,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self, lang: Lang) -> Result {
+        let engines = self.engine.iter().map(PathBuf::as_path);
+        let log = self.log.as_deref().map(|path| Destination::new(path, engines)).transpose()?;
         let ours = self.config.iter().map(|text| Ok(text.parse::<Config>()?.to_string()));
         let theirs = self
             .engine
@@ -78,8 +81,8 @@ impl Args {
         bar.finish_and_clear();
         let games = games?;
 
-        if let Some(path) = &self.log {
-            output::save(path, &tournament.log(&games))?;
+        if let Some(log) = log {
+            log.save(&tournament.log(&games))?;
         }
         let forfeits = games.iter().filter(|game| game.forfeit).count();
         let warning = text!(

@@ -2,7 +2,7 @@
 
 mod report;
 
-use ladderlab_ranks::{Player, Preset, Window, outlook, simulate, solve};
+use ladderlab_ranks::{Player, Policy, Preset, Window};
 use ladderlab_rating::{Error, Lang, number, text};
 use report::Report;
 
@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// Whether a threshold counts before the window is full
     #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
     early: Option<bool>,
+    /// Whether a one-rank change waits while two ranks are still in reach, as on Fox
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    hold: Option<bool>,
     /// How much a rank matters: the weaker side's chance halves every 1/SLOPE ranks
     #[arg(long, default_value = "0.7", allow_hyphen_values = true)]
     slope: String,
@@ -66,12 +69,14 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self, lang: Lang) -> Result {
-        let window = self.window(lang)?;
+        let preset = self.preset()?;
+        tell(preset.iter().map(|preset| &preset.source), lang);
+        let policy = self.policy(preset.as_ref())?;
         let slope = parse_number("--slope", &self.slope)?;
         let player = Player { slope, strength: parse_number("--strength", &self.strength)? };
         let chance = parse_number("--chance", &self.chance)?;
         let outlook =
-            self.record.as_ref().map(|record| outlook(window, record, chance)).transpose()?;
+            self.record.as_ref().map(|record| policy.outlook(record, chance)).transpose()?;
         let other = self.compare.as_deref().map(|name| match name.split_once(':') {
             Some((server, rank)) => Preset::find(server, Some(rank)),
             None => Preset::find(name, None),
@@ -80,14 +85,19 @@ impl Args {
 
         let (games, listed) =
             (count("--games", &self.games)?, MAX_LISTED * usize::from(self.changes));
-        let run = simulate(window, player, games, self.seed, listed, |_| ())?;
+        let run = policy.simulate(player, games, self.seed, listed, |_| ())?;
         // The simulation has accepted the input, so an error now only says why there is no answer.
-        let exact = |window| solve(window, player, |_| ()).map_err(|error| error.message);
+        let exact = |policy: Policy| policy.solve(player, |_| ()).map_err(|error| error.message);
         let report = Report {
-            window,
+            policy,
             player,
-            exact: exact(window),
-            compared: other.map(|other| (other.window, exact(other.window))),
+            exact: exact(policy),
+            compared: other.as_ref().map(|other| (other.policy(), exact(other.policy()))),
+            scopes: [preset, other]
+                .into_iter()
+                .flatten()
+                .filter_map(|preset| preset.scope)
+                .collect(),
             run,
             outlook,
         };
@@ -99,24 +109,23 @@ impl Args {
         }
     }
 
-    fn window(&self, lang: Lang) -> Result<Window> {
-        let mut window = match (&self.preset, self.window) {
-            (None, Some(games)) => {
-                Window { games, up: (None, None), down: (None, None), early: false }
-            }
-            (server, _) => {
-                let preset =
-                    Preset::find(server.as_deref().unwrap_or("tom"), self.rank.as_deref())?;
-                tell([&preset.source], lang);
-                preset.window
-            }
-        };
+    /// The preset to start from, unless the window is all the user's own.
+    fn preset(&self) -> Result<Option<Preset>> {
+        let server = self.preset.as_deref().or(self.window.is_none().then_some("tom"));
+        Ok(server.map(|server| Preset::find(server, self.rank.as_deref())).transpose()?)
+    }
+
+    fn policy(&self, preset: Option<&Preset>) -> Result<Policy> {
+        let blank = Window { games: 0, up: (None, None), down: (None, None), early: false };
+        let mut policy = preset.map_or(blank.into(), Preset::policy);
+        policy.holds = self.hold.unwrap_or(policy.holds);
+        let window = &mut policy.window;
         window.games = self.window.unwrap_or(window.games);
         window.up = self.up.as_deref().map_or(Ok(window.up), |typed| thresholds("--up", typed))?;
         window.down =
             self.down.as_deref().map_or(Ok(window.down), |typed| thresholds("--down", typed))?;
         window.early = self.early.unwrap_or(window.early);
-        Ok(window)
+        Ok(policy)
     }
 }
 

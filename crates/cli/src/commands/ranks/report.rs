@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use ladderlab_ranks::{Change, Outlook, Player, Run, SteadyState, Window};
+use ladderlab_ranks::{Change, Outlook, Player, Policy, Run, SteadyState, Window};
 use ladderlab_rating::{Lang, Text, number::show};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::{
     cells::or_dash,
@@ -18,10 +19,12 @@ use crate::{
 type Exact = Result<SteadyState, Text>;
 
 pub(super) struct Report {
-    pub(super) window: Window,
+    pub(super) policy: Policy,
     pub(super) player: Player,
     pub(super) exact: Exact,
-    pub(super) compared: Option<(Window, Exact)>,
+    pub(super) compared: Option<(Policy, Exact)>,
+    /// What the presets used say of their own reach.
+    pub(super) scopes: Vec<Text>,
     pub(super) run: Run,
     pub(super) outlook: Option<Outlook>,
 }
@@ -31,12 +34,51 @@ fn percent(share: f64) -> String {
     format!("{:.4}%", 100.0 * share)
 }
 
-/// `value` with the key `share_by_rank` added.
-fn with_shares(mut value: Value, shares: impl Iterator<Item = (i32, f64)>) -> Value {
-    let shares: Map<_, _> =
-        shares.map(|(offset, share)| (offset.to_string(), share.into())).collect();
-    value["share_by_rank"] = shares.into();
-    value
+/// The JSON report. It borrows the run, whose list of changes may be long.
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    first: Solved<'a>,
+    player: Player,
+    simulated: WithShares<'a, Run>,
+    outlook: Option<&'a Outlook>,
+    compared: Option<Solved<'a>>,
+    notes: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    window: Window,
+    holds: bool,
+    exact: Option<WithShares<'a, SteadyState>>,
+}
+
+impl<'a> Solved<'a> {
+    fn new(policy: Policy, exact: &'a Exact) -> Self {
+        let with_shares = |steady: &'a SteadyState| {
+            WithShares::new(steady, steady.ranks.iter().map(|rank| (rank.offset, rank.share)))
+        };
+        Self {
+            window: policy.window,
+            holds: policy.holds,
+            exact: exact.as_ref().ok().map(with_shares),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct WithShares<'a, T> {
+    #[serde(flatten)]
+    figures: &'a T,
+    share_by_rank: Map<String, Value>,
+}
+
+impl<'a, T> WithShares<'a, T> {
+    fn new(figures: &'a T, shares: impl Iterator<Item = (i32, f64)>) -> Self {
+        let share_by_rank =
+            shares.map(|(offset, share)| (offset.to_string(), share.into())).collect();
+        Self { figures, share_by_rank }
+    }
 }
 
 impl Report {
@@ -44,27 +86,22 @@ impl Report {
         let unsolved =
             [&self.exact].into_iter().chain(self.compared.as_ref().map(|other| &other.1));
         let outlook = self.outlook.iter().flat_map(|outlook| &outlook.notes);
-        unsolved.filter_map(|exact| exact.as_ref().err()).chain(&self.run.stopped).chain(outlook)
+        let unsolved = unsolved.filter_map(|exact| exact.as_ref().err());
+        unsolved.chain(&self.run.stopped).chain(outlook).chain(&self.scopes)
     }
 
-    pub(super) fn json(&self, lang: Lang) -> Value {
-        let exact = |exact: &Exact| {
-            let steady = exact.as_ref().ok()?;
-            Some(with_shares(
-                json!(steady),
-                steady.ranks.iter().map(|rank| (rank.offset, rank.share)),
-            ))
-        };
-        let shares = self.run.ranks.iter().map(|rank| (rank.offset, rank.share));
-        json!({
-            "window": self.window,
-            "player": self.player,
-            "exact": exact(&self.exact),
-            "simulated": with_shares(json!(self.run), shares),
-            "outlook": self.outlook,
-            "compared": self.compared.as_ref().map(|other| json!({ "window": other.0, "exact": exact(&other.1) })),
-            "notes": self.notes().map(|note| note.get(lang)).collect::<Vec<_>>(),
-        })
+    pub(super) fn json(&self, lang: Lang) -> impl Serialize {
+        Json {
+            first: Solved::new(self.policy, &self.exact),
+            player: self.player,
+            simulated: WithShares::new(
+                &self.run,
+                self.run.ranks.iter().map(|rank| (rank.offset, rank.share)),
+            ),
+            outlook: self.outlook.as_ref(),
+            compared: self.compared.as_ref().map(|(policy, exact)| Solved::new(*policy, exact)),
+            notes: self.notes().map(|note| note.get(lang)).collect(),
+        }
     }
 
     pub(super) fn write(&self, out: &mut dyn Write, lang: Lang) -> io::Result<()> {
@@ -165,10 +202,14 @@ fn write_outlook(out: &mut dyn Write, outlook: &Outlook, lang: Lang) -> io::Resu
             lang.pick("next change is up", "下次变动是升级"),
             next.map(|next| percent(next.up.0 + next.up.1)),
         ),
+        (lang.pick("  by one rank", "  升一级"), next.map(|next| percent(next.up.0))),
+        (lang.pick("  by two ranks", "  升两级"), next.map(|next| percent(next.up.1))),
         (
             lang.pick("next change is down", "下次变动是降级"),
             next.map(|next| percent(next.down.0 + next.down.1)),
         ),
+        (lang.pick("  by one rank", "  降一级"), next.map(|next| percent(next.down.0))),
+        (lang.pick("  by two ranks", "  降两级"), next.map(|next| percent(next.down.1))),
         (lang.pick("games until then", "预计还要几局"), next.map(|next| show(next.games))),
         (
             lang.pick("straight wins to promote", "升级所需连胜"),
