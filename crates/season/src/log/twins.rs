@@ -26,12 +26,12 @@ pub(super) fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }
 
-/// A log's rows, parted into twins and the rest.
-#[derive(Default)]
-struct Twins {
-    /// The later row of each pair.
-    repeats: Vec<usize>,
-    lone: Vec<usize>,
+#[derive(Clone, Copy, PartialEq)]
+enum Kinship {
+    /// The earlier of two twins.
+    First,
+    Repeat,
+    Lone,
 }
 
 impl Log {
@@ -45,15 +45,19 @@ impl Log {
         if self.seats != 2 || has_fixed_sides || !(is_by_team || has_ids || self.is_balanced()) {
             return Ok(());
         }
-        let Twins { repeats, lone } = self.twins(&evidence.ids);
+        let kinships = self.kinships(&evidence.ids);
+        let rows = |wanted: fn(Kinship) -> bool| -> Vec<_> {
+            (0..kinships.len()).filter(|&row| wanted(kinships[row])).collect()
+        };
+        let (repeats, lone) =
+            (rows(|kin| kin == Kinship::Repeat), rows(|kin| kin == Kinship::Lone));
         if is_by_team && has_ids {
             self.check_agreement(&lone, &evidence.ids)?;
         }
         let Some(&first_repeat) = repeats.first() else { return Ok(()) };
 
         if (is_by_team && has_ids) || (lone.is_empty() && (is_by_team || has_ids)) {
-            let kept = (0..self.lines.len()).filter(|game| repeats.binary_search(game).is_err());
-            self.reorder(&kept.collect::<Vec<_>>());
+            self.reorder(&rows(|kin| kin != Kinship::Repeat));
             self.notes.push(text!(
                 "Games listed from both sides are counted once: {} of them.",
                 "有 {} 场比赛从双方的角度各记了一行，每场只计一次。",
@@ -100,7 +104,7 @@ impl Log {
         )
     }
 
-    fn twins(&self, ids: &[u64]) -> Twins {
+    fn kinships(&self, ids: &[u64]) -> Vec<Kinship> {
         let row = |game: usize| {
             let (fixture, is_swapped) = self.fixture(game, ids);
             let score = |seat: bool| self.scores[2 * game + usize::from(seat)].to_bits();
@@ -109,20 +113,17 @@ impl Log {
         };
         let mut rows: Vec<_> = (0..self.lines.len()).map(row).collect();
         rows.sort_unstable();
-        let mut twins = Twins::default();
+        let mut kinships = vec![Kinship::Lone; rows.len()];
         for alike in rows.chunk_by(|a, b| a.0 == b.0) {
             let (one_way, other_way) = alike.split_at(alike.partition_point(|row| !row.1));
             if one_way.len() == other_way.len() {
-                twins
-                    .repeats
-                    .extend(one_way.iter().zip(other_way).map(|(a, b)| a.2.max(b.2) as usize));
-            } else {
-                twins.lone.extend(alike.iter().map(|row| row.2 as usize));
+                for (a, b) in one_way.iter().zip(other_way) {
+                    kinships[a.2.min(b.2) as usize] = Kinship::First;
+                    kinships[a.2.max(b.2) as usize] = Kinship::Repeat;
+                }
             }
         }
-        twins.repeats.sort_unstable();
-        twins.lone.sort_unstable();
-        twins
+        kinships
     }
 
     /// Refuses two rows that are the same game by their id and teams, but not by their scores.
