@@ -50,3 +50,16 @@ test("a long simulation can be cancelled", async ({ page }) => {
   await card.getByRole("textbox", { name: "Games" }).fill("100");
   await expect(page.getByTestId("won-lost")).toBeVisible();
 });
+
+test("Fox holds a change, and the outlook tells one rank from two", async ({ page }) => {
+  await page.goto("index.html#/ranks?preset=fox&rank=1d&record=WWLWWWWWWWLWWWWWL&lang=en");
+  await expect(page.getByTestId("chance-up")).toHaveText("100%");
+  await expect(page.getByTestId("ranks-up")).toHaveText(/One rank: 75%\s*Two ranks: 25%/);
+  await expect(page.getByText("2k–2d is applied to every rank")).toBeVisible();
+});
+
+test("a long window's outlook is estimated, and says so", async ({ page }) => {
+  await page.goto("index.html#/ranks?games_judged=25&up=13&down=13&lang=en");
+  await expect(page.getByTestId("chance-up")).toHaveText(/^≈(49|50)/);
+  await expect(page.getByText("estimated by simulation")).toBeVisible();
+});

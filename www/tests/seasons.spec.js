@@ -2,11 +2,11 @@
 
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { standings } from "./seasons-page.js";
 import { command, expect, FILE_URL, test } from "./support.js";
 
 const form = (name) =>
   fileURLToPath(new URL(`../../crates/season/tests/forms/${name}`, import.meta.url));
-const standings = (page) => page.getByRole("table", { name: "Standings" }).locator("tbody tr");
 const paste = (page, text) => page.getByLabel("paste a log").fill(text);
 const EXPECTED = [
   /1\s*007\s*925/,
@@ -96,7 +96,7 @@ test("notes, date order, starting ratings and a second rule", async ({ page }) =
   await expect(standings(page)).toHaveText([/B\s*1501\s*2\s*1\s*=/, /A\s*1499\s*2\s*1\s*▲ 1/]);
   await page.getByLabel("Replay in date order").check();
   await expect(standings(page).first()).toHaveText(/A\s*1501/);
-  await page.getByText("Columns, encoding and starting ratings").click();
+  await page.getByText("Starting ratings", { exact: true }).click();
   await page.getByLabel("Starting ratings").fill("B 3000");
   await expect(standings(page).first()).toHaveText(/B\s*2968/);
   await paste(page, "team_a,team_b,score_a,score_b\nA,B,1,0\nA,A,1,0");
@@ -156,7 +156,8 @@ for (const cores of [1, 4]) {
       .nth(4)
       .evaluate((chart) => chart.lines.series.map((series) => series.ys));
     expect(charted).toEqual(native.entrants.map((entrant) => entrant.near_gap.mean));
-    await expect(page.locator(".aims li")).toHaveCount(3);
+    const rows = page.locator(".simulation .card").first().locator("tbody tr");
+    await expect(rows).toHaveText([/^THUAI4/, /^Elo\s*Fails/, /^Glicko-2/]);
   });
 }
 

@@ -2,37 +2,14 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./support.js";
+import { editor, RULE, start, write } from "./workbench-page.js";
 
-const RULE = `format = 1
-name = "Flat"
-kind = "ladder"
-start = 100
-domain = { scores = [0, 50], gap = 200 }
-[params]
-prize = 7 # agreed at the meeting
-[win]
-winner = "prize"
-loser = "-2"
-`;
-
-const editor = (page) => page.getByRole("textbox", { name: "Rule file" });
 const status = (page) => page.getByTestId("editor-status");
 const picture = (page, n) =>
   page
     .locator("ll-heatmap canvas")
     .nth(n)
     .evaluate((canvas) => canvas.toDataURL());
-
-async function write(page, text) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function start(page, text = RULE) {
-  await page.goto("index.html#/workbench?rule=thuai4&lang=en");
-  await write(page, text);
-  await expect(page.getByTestId("change-0")).toHaveText("+7");
-}
 
 test("a fork starts equal to its original, and both maps follow the text", async ({ page }) => {
   await page.goto("index.html#/workbench?rule=thuai4&lang=en");

@@ -1,6 +1,6 @@
 //! The module for rank windows, which runs in a Worker.
 
-use ladderlab_ranks::{self as ranks, Outlook, Player, Preset, Run, SteadyState, Window};
+use ladderlab_ranks::{Outlook, Player, Policy, Preset, Run, SteadyState};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -21,29 +21,29 @@ pub fn find_preset(server: &str, rank: Option<String>) -> Result<Ts<Preset>> {
 /// The long run, exactly.
 #[wasm_bindgen]
 pub fn solve(
-    window: Ts<Window>,
+    policy: Ts<Policy>,
     player: Ts<Player>,
     progress: &Progress,
 ) -> Result<Ts<SteadyState>> {
-    to_js(&ranks::solve(from_js(&window)?, from_js(&player)?, |share| progress.report(share))?)
+    to_js(&from_js(&policy)?.solve(from_js(&player)?, |share| progress.report(share))?)
 }
 
 /// Plays some games, and lists the first changes of rank.
 #[wasm_bindgen]
 pub fn simulate(
-    window: Ts<Window>,
+    policy: Ts<Policy>,
     player: Ts<Player>,
     games: u32,
     seed: u32,
     listed: usize,
     progress: &Progress,
 ) -> Result<Ts<Run>> {
-    let (window, player) = (from_js(&window)?, from_js(&player)?);
-    to_js(&ranks::simulate(window, player, games, seed, listed, |share| progress.report(share))?)
+    let (policy, player) = (from_js(&policy)?, from_js(&player)?);
+    to_js(&policy.simulate(player, games, seed, listed, |share| progress.report(share))?)
 }
 
 /// What follows from a record.
 #[wasm_bindgen]
-pub fn outlook(window: Ts<Window>, record: &str, chance: f64) -> Result<Ts<Outlook>> {
-    to_js(&ranks::outlook(from_js(&window)?, record, chance)?)
+pub fn outlook(policy: Ts<Policy>, record: &str, chance: f64) -> Result<Ts<Outlook>> {
+    to_js(&from_js(&policy)?.outlook(record, chance)?)
 }

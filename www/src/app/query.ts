@@ -1,7 +1,5 @@
 /** The state of a view: the keys and values of its URL. */
 
-import { attempt, parseNumber } from "../core";
-
 export type Query = Readonly<Record<string, string | undefined>>;
 
 /**
@@ -22,25 +20,7 @@ export function formatQuery(query: Query): string {
     .join("&");
 }
 
-/** The numbers of a comma-separated value, if all of them can be read. */
-export function numbers(value: string | undefined): number[] | undefined {
-  return value === undefined ? undefined : attempt(() => value.split(",").map(parseNumber)).value;
-}
-
-export function oneOf<T extends string>(
-  value: string | undefined,
-  options: readonly [T, ...T[]],
-): T {
-  return options.find((option) => option === value) ?? options[0];
-}
-
-/** The most that the core's counts can hold. */
-export const LARGEST_COUNT = 2 ** 32 - 1;
-
-/** The count nearest to a value, if that is a number. */
-export function count(value: string | undefined): number | undefined {
-  const number = numbers(value)?.[0];
-  return number === undefined
-    ? undefined
-    : Math.max(0, Math.min(LARGEST_COUNT, Math.round(number)));
+/** The change that removes these keys. */
+export function without(keys: readonly string[]): Query {
+  return Object.fromEntries(keys.map((key) => [key, undefined]));
 }

@@ -13,6 +13,9 @@ const WRITE_EVERY_MS = 350;
 /** After this long a pause, the same gesture starts a new step of the history. */
 const GESTURE_MS = 1500;
 
+/** The state of each step of the history that has been shown. A link makes a step without one. */
+const VISITED = true;
+
 export function href({ view, query }: Route): string {
   const search = formatQuery(query);
   return `#/${view}${search && "?"}${search}`;
@@ -29,6 +32,10 @@ export class Router implements ReactiveController {
   private gesture: { name: string | undefined; at: number } | undefined;
   /** The address as this last saw it. The browser changes it a moment before it says so. */
   private seen = location.hash;
+  /** How far down each view was when a link led away from it. */
+  private readonly scrolled = new Map<string, number>();
+  /** Where to scroll once a different view has been drawn. */
+  private landing: number | undefined;
   private pending: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -37,9 +44,17 @@ export class Router implements ReactiveController {
   }
 
   hostConnected(): void {
+    history.replaceState(VISITED, "");
     addEventListener("hashchange", this.follow);
     addEventListener("click", this.flush, true);
     addEventListener("focusout", this.flush);
+  }
+
+  hostUpdated(): void {
+    const { landing } = this;
+    this.landing = undefined;
+    // The view's own parts are drawn after it, but before the next frame.
+    if (landing !== undefined) requestAnimationFrame(() => scrollTo(0, landing));
   }
 
   hostDisconnected(): void {
@@ -58,7 +73,7 @@ export class Router implements ReactiveController {
       this.replace(route);
     } else {
       this.flush();
-      history.pushState(null, "", href(route));
+      history.pushState(VISITED, "", href(route));
       this.seen = location.hash;
       this.route = route;
       this.host.requestUpdate();
@@ -74,7 +89,7 @@ export class Router implements ReactiveController {
 
   private readonly flush = (): void => {
     if (this.pending !== undefined && location.hash === this.seen) {
-      history.replaceState(null, "", href(this.route));
+      history.replaceState(VISITED, "", href(this.route));
       this.seen = location.hash;
     }
     this.dropPending();
@@ -88,7 +103,13 @@ export class Router implements ReactiveController {
   private readonly follow = (): void => {
     this.dropPending();
     this.gesture = undefined;
+    const [from, isReturn] = [this.route.view, history.state === VISITED];
     this.route = current();
+    if (!isReturn) {
+      history.replaceState(VISITED, "");
+      this.scrolled.set(from, scrollY);
+    }
+    if (this.route.view !== from) this.landing = isReturn ? this.scrolled.get(this.route.view) : 0;
     this.seen = location.hash;
     this.host.requestUpdate();
   };

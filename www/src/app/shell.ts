@@ -2,15 +2,21 @@
 
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { switchKeys } from "../calculator/state";
 import type { Lang, Theme } from "../core";
 import { loadDrafts } from "../rules/drafts";
 import { ruleKeys } from "../rules/rule";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
+import { anyText } from "./keys";
+import { linkNotice, viewNotice } from "./link-notice";
 import { prefer, preference } from "./preferences";
 import type { Query, Update } from "./query";
 import { href, type Route, Router } from "./router";
 import type { View } from "./view";
 import { VIEWS, type ViewEntry } from "./views";
+
+/** The keys that go along from view to view. */
+const SHARED_KEYS = { rule: anyText, set: anyText, lang: asLang, theme: asTheme };
 
 @customElement("ladderlab-app")
 export class Shell extends Root {
@@ -61,7 +67,8 @@ export class Shell extends Root {
   private readonly link = (view: string, query?: Query): string => {
     const { rule, set, lang, theme } = this.router.route.query;
     const last = this.left.get(view);
-    const own = query ?? (last?.rule === rule ? last : { ...last, ...ruleKeys(rule) });
+    const switched = (): Query => (view === "calc" ? switchKeys(last ?? {}, rule) : ruleKeys(rule));
+    const own = query ?? (last?.rule === rule ? last : { ...last, ...switched() });
     const carried = query?.rule === undefined ? { rule, set } : {};
     return href({ view, query: { ...own, ...carried, lang, theme } });
   };
@@ -97,8 +104,9 @@ export class Shell extends Root {
       </p>`;
     }
     const { change, replace, link } = this;
-    view.place = { query: this.router.route.query, change, replace, link };
-    return view;
+    const { query } = this.router.route;
+    view.place = { query, change, replace, link };
+    return html`${linkNotice(t, query, { ...view.keys, ...SHARED_KEYS }, change)}${view}`;
   }
 
   protected override renderRunning(): TemplateResult {
@@ -138,6 +146,11 @@ export class Shell extends Root {
       </header>
       <main>
         <h1 class="unseen">${t(entry.title)}</h1>
+        ${viewNotice(
+          t,
+          this.router.route.view,
+          VIEWS.map(({ name }) => name),
+        )}
         ${this.renderView()}
       </main>`;
   }

@@ -2,6 +2,7 @@
 
 import { property } from "lit/decorators.js";
 import { Ui } from "../ui/element";
+import type { Keys } from "./keys";
 import type { Query, Update } from "./query";
 
 /** What the shell gives a view. */
@@ -15,6 +16,12 @@ export interface Place {
   readonly link: (view: string, query?: Query) => string;
 }
 
-export class View extends Ui {
+/** A view, or a part of one that keeps its state in the URL. */
+export class Placed extends Ui {
   @property({ attribute: false }) place!: Place;
+}
+
+export abstract class View extends Placed {
+  /** Every key that it or its parts read, beyond the rule, the language and the theme. */
+  abstract readonly keys: Keys;
 }

@@ -18,7 +18,7 @@ export const VIEWS: readonly [ViewEntry, ...ViewEntry[]] = [
   {
     name: "seasons",
     title: { en: "Seasons", zh: "赛季" },
-    create: async () => new (await import("../season/view")).SeasonView(),
+    create: async () => (await import("../season/view")).openSeasons(),
   },
   {
     name: "workbench",

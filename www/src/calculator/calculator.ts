@@ -3,7 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { numbers, type Query, type Update } from "../app/query";
+import { read } from "../app/keys";
+import type { Query, Update } from "../app/query";
+import type { Scene } from "../charts/plane";
 import { attempt, type Game } from "../core";
 import { originBadges, paramSliders } from "../rules/parts";
 import { type Chosen, chosenRule, type HeldRule, setParam } from "../rules/rule";
@@ -11,11 +13,12 @@ import { Ui } from "../ui/element";
 import { replaced } from "../ui/lists";
 import "../ui/fold";
 import { plain } from "../ui/format";
+import { outcome as marked } from "../ui/outcome";
 import { notice, type Part } from "../ui/parts";
 import { gameForm } from "./game-form";
 import { mapCard, sliceCard } from "./map-card";
 import "./questions";
-import { gameKeys, readScene } from "./state";
+import { CALCULATOR_KEYS, gameKeys, legKeys, readLegs, readScene, total } from "./state";
 import { working } from "./working";
 
 /** A round number of points to aim for, on the scale of what the rule's example pays. */
@@ -44,14 +47,22 @@ export class Calculator extends Ui {
     ></ll-fold>`;
   }
 
-  private renderQuestions(rule: HeldRule, game: Game): TemplateResult {
+  private renderQuestions(scene: Scene): TemplateResult {
+    const { rule, game } = scene;
+    const legs = readLegs(this.query, scene);
+    const played = legs?.[0]?.slice(0, -1);
     const onScore = (score: number): void =>
-      this.change(gameKeys({ ...game, scores: replaced(game.scores, 0, score) }));
+      this.change(
+        legs && played
+          ? legKeys(game, legs, 0, played.length, score)
+          : gameKeys({ ...game, scores: replaced(game.scores, 0, score) }),
+      );
     return html`<ll-questions
       class="stack"
       .rule=${rule}
       .game=${game}
-      .points=${numbers(this.query.gain)?.[0] ?? roundTarget(rule)}
+      .banked=${played && total(played)}
+      .points=${read(this.query, CALCULATOR_KEYS).gain ?? roundTarget(rule)}
       .onPoints=${(points: number) => this.change({ gain: String(points) }, "gain")}
       .onScore=${onScore}
     ></ll-questions>`;
@@ -77,14 +88,14 @@ export class Calculator extends Ui {
   }
 
   protected override render(): TemplateResult {
-    const { t, query, change, look } = this;
+    const { t, query, change, look, slipped } = this;
     const chosen = chosenRule(query);
     const { rule } = chosen;
     const { scene, problem } = readScene(query, rule);
     const { value: outcome, problem: undefinedHere } = attempt(() =>
       rule.core.calculate(scene.game),
     );
-    const stage = { t, look, query, change, scene };
+    const stage = { t, look, query, change, scene, slipped };
     const tuned = html`<p class="row aside">
       ${t("Parameters changed.", "参数已修改。")}
       <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
@@ -92,15 +103,15 @@ export class Calculator extends Ui {
     return html`<div class="calculator">
       <section class="card stack game-card" aria-label=${t("The game", "比赛")}>
         ${this.heading} ${notice(t, chosen.problem ?? problem)}
-        ${keyed(chosen.name, gameForm(t, query, change, scene, outcome))}
+        ${keyed(chosen.name, gameForm(t, query, change, scene, slipped ? undefined : outcome))}
         ${notice(t, undefinedHere)} ${this.renderOffScale(rule, scene.game)}
         ${query.set === undefined ? nothing : tuned}
       </section>
       ${mapCard(stage)}
       <div class="stack folds">
         ${this.renderParams(chosen)}
-        <ll-fold open .heading=${t("What would it take?", "要得多少分？")} .content=${() => this.renderQuestions(rule, scene.game)}></ll-fold>
-        <ll-fold open .heading=${t("Why this result", "为什么是这个结果")} .content=${() => (outcome ? working(t, outcome) : notice(t, undefinedHere))}></ll-fold>
+        <ll-fold open .heading=${t("What would it take?", "要得多少分？")} .content=${() => this.renderQuestions(scene)}></ll-fold>
+        <ll-fold open .heading=${t("Why this result", "为什么是这个结果")} .content=${() => (outcome ? marked(t, slipped, working(t, outcome)) : notice(t, undefinedHere))}></ll-fold>
       </div>
       <div class="stack under-map">
         ${sliceCard(stage)}

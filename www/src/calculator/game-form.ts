@@ -10,12 +10,13 @@ import { plain, signed, tone } from "../ui/format";
 import { replaced } from "../ui/lists";
 import "../ui/number-field";
 import { checkBox } from "../ui/parts";
-import { gameKeys, readLegs, total } from "./state";
+import { gameKeys, legKeys, readLegs, total } from "./state";
 
 export function teamName(t: Translate, team: number): string {
   return [t("Me", "我"), t("Opponent", "对手")][team] ?? t(`Team ${team + 1}`, `队伍 ${team + 1}`);
 }
 
+/** Without an `outcome`, the results are dashes. */
 export function gameForm(
   t: Translate,
   query: Query,
@@ -42,13 +43,11 @@ export function gameForm(
     return own.map((value, leg) => {
       const check = (score: number): Problem | undefined =>
         attempt(() => parseNumber(String(total(replaced(own, leg, score))))).problem;
-      const onChange = (score: number): void => {
-        const mine = replaced(own, leg, score);
-        const all = replaced(legs, team, mine).flat().join(",");
-        change({ ...setScore(total(mine)), legs: all }, `leg ${team} ${leg}`);
-      };
+      const onChange = (score: number): void =>
+        change(legKeys(game, legs, team, leg, score), `leg ${team} ${leg}`);
       const label = t(`${whose} score in leg ${leg + 1}`, `${whose}第 ${leg + 1} 局得分`);
-      return html`<ll-number class="leg" .label=${label} .value=${value} .check=${check} .onChange=${onChange}></ll-number>`;
+      return html`<span class="leg-name" aria-hidden="true">${t(`Leg ${leg + 1}`, `第 ${leg + 1} 局`)}</span>
+        <ll-number class="leg" .label=${label} .value=${value} .check=${check} .onChange=${onChange}></ll-number>`;
     });
   };
 
@@ -61,6 +60,7 @@ export function gameForm(
     return html`<div class="team" role="group" aria-label=${name}>
       <span class="team-name">${name}</span>
       <ll-number .label=${t(`${whose} rating`, `${whose}天梯分`)} .value=${rating} .signed=${start <= 0} .onChange=${onRating}></ll-number>
+      ${legs ? html`<span class="leg-total">${plain(game.scores[team] ?? 0)}</span>` : nothing}
       ${scoreFields(team, whose)}
       <output class="result">
         <strong class=${tone(gained)} style=${styleMap({ "--characters": signed(gained).length })} data-testid="change-${team}">${signed(gained)}</strong>
@@ -76,7 +76,7 @@ export function gameForm(
       <div class="team headings" aria-hidden="true">
         <span></span>
         <span>${t("Rating", "天梯分")}</span>
-        <span>${legs ? t("Legs", "各局得分") : t("Score", "得分")}</span>
+        <span>${legs ? t("Total", "总得分") : t("Score", "得分")}</span>
         <span>${t("Result", "结果")}</span>
       </div>
       ${game.ratings.map(row)}

@@ -2,16 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { oneOf, type Query, type Update } from "../app/query";
+import { read } from "../app/keys";
+import type { Query, Update } from "../app/query";
 import { layerPicker } from "../charts/heatmap";
 import "../charts/line-chart";
 import { FORMATS, identity, type Scene, saveHeatmap, withPlane } from "../charts/plane";
 import { attempt, type Game, type Lines, type PlaneWindow, withLoserScore } from "../core";
 import { rulePicker } from "../rules/parts";
 import type { Look, Translate } from "../ui/element";
+import { outcome } from "../ui/outcome";
 import { segmented } from "../ui/parts";
 import { slider } from "../ui/slider";
-import { gameKeys, loserScore, windowKeys } from "./state";
+import { CALCULATOR_KEYS, gameKeys, loserScore, windowKeys } from "./state";
 
 /** A scene, with the state that it was read from and the way to change that. */
 export interface Stage {
@@ -20,6 +22,8 @@ export interface Stage {
   readonly query: Query;
   readonly change: Update;
   readonly scene: Scene;
+  /** Whether a field holds something that the scene could not take. */
+  readonly slipped: boolean;
 }
 
 /** A heatmap whose clicks and zooms change the game and the window in the URL. */
@@ -47,13 +51,13 @@ export function loserScoreSlider(t: Translate, scene: Scene, change: Update): Te
   });
 }
 
-export function mapCard({ t, look, query, change, scene }: Stage): TemplateResult {
+export function mapCard({ t, look, query, change, scene, slipped }: Stage): TemplateResult {
   const unshade = html`<button type="button" @click=${() => change({ shade: undefined })}>
     ${t("Hide hatching", "隐藏斜线")}
   </button>`;
   const layers = layerPicker(t, scene.layer, (layer) => change({ layer }));
   return html`<section class="card map-card" aria-label=${t("Heatmap", "热力图")}>
-    ${linkedHeatmap(scene, change, [layers, scene.shade ? unshade : nothing])}
+    ${outcome(t, slipped, linkedHeatmap(scene, change, [layers, scene.shade ? unshade : nothing]))}
     ${loserScoreSlider(t, scene, change)}
     <div class="toolbar">
       ${rulePicker(t, {
@@ -66,15 +70,15 @@ export function mapCard({ t, look, query, change, scene }: Stage): TemplateResul
         <span class="hint" aria-hidden="true">${t("Save", "保存")}</span>
         ${FORMATS.map(
           (format) =>
-            html`<button type="button" @click=${() => saveHeatmap(scene, look, format)}>${format.toUpperCase()}</button>`,
+            html`<button type="button" ?disabled=${slipped} @click=${() => saveHeatmap(scene, look, format)}>${format.toUpperCase()}</button>`,
         )}
       </div>
     </div>
   </section>`;
 }
 
-export function sliceCard({ t, look, query, change, scene }: Stage): TemplateResult {
-  const along = oneOf(query.slice, ["score", "rating"]);
+export function sliceCard({ t, look, query, change, scene, slipped }: Stage): TemplateResult {
+  const { slice: along = "score" } = read(query, CALCULATOR_KEYS);
   const lines = (): Lines => withPlane(scene, (plane) => plane.slice(along, look.lang));
   return html`<section class="card slice-card">
     <div class="toolbar">
@@ -89,6 +93,6 @@ export function sliceCard({ t, look, query, change, scene }: Stage): TemplateRes
         onChange: (slice) => change({ slice }),
       })}
     </div>
-    <ll-lines .lines=${guard([...identity(scene), along, look.lang], lines)}></ll-lines>
+    ${outcome(t, slipped, html`<ll-lines .lines=${guard([...identity(scene), along, look.lang], lines)}></ll-lines>`)}
   </section>`;
 }

@@ -1,21 +1,14 @@
 /** "What would it take?": the inverse questions. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import {
-  type Answers,
-  type Attempt,
-  attempt,
-  type BreakEven,
-  type Game,
-  type LeastScore,
-} from "../core";
+import { customElement, property } from "lit/decorators.js";
+import type { Answers, BreakEven, Game, LeastScore } from "../core";
 import type { HeldRule } from "../rules/rule";
 import { type Translate, Ui } from "../ui/element";
 import { percent, plain, signed } from "../ui/format";
 import "../ui/number-field";
 import { notice } from "../ui/parts";
-import { AfterPause } from "../work/pause";
+import { Job } from "../work/job";
 
 /** The questions try up to two million scores, so they wait for a pause in typing or dragging. */
 const PAUSE_MS = 120;
@@ -41,16 +34,18 @@ export class Questions extends Ui {
   @property({ attribute: false }) rule!: HeldRule;
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) points = 0;
+  /** My score in the legs before the last, if the questions are about that one. */
+  @property({ attribute: false }) banked: number | undefined;
   @property({ attribute: false }) onPoints: (points: number) => void = () => {};
   @property({ attribute: false }) onScore: (score: number) => void = () => {};
 
-  @state() private answers: Attempt<Answers> | undefined;
-  private readonly pause = new AfterPause(this, PAUSE_MS);
+  private readonly job = new Job<Answers>(this, { pauseMs: PAUSE_MS });
 
   protected override willUpdate(): void {
-    this.pause.watch([this.rule.info.source, this.game, this.points], () => {
-      this.answers = attempt(() => this.rule.core.ask(this.game, this.points));
-    });
+    const { rule, game, points, banked } = this;
+    this.job.follow([rule.info.source, game, points, banked], async () =>
+      rule.core.ask(game, points, banked),
+    );
   }
 
   private leastScore(id: string, answer: LeastScore | undefined): unknown {
@@ -72,7 +67,7 @@ export class Questions extends Ui {
         ${
           score === undefined
             ? html`<b>${t("None", "不存在")}</b>`
-            : html`<button type="button" title=${t("Use this score", "使用这个得分")} @click=${() => this.onScore(score)}>${plain(score)}</button>`
+            : html`<button type="button" ?disabled=${this.job.outdated} title=${t("Use this score", "使用这个得分")} @click=${() => this.onScore(score)}>${plain(score)}</button>`
         }
       </div>
       ${notes.length ? html`<p class="hint">${notes.join(" ")}</p>` : nothing}`;
@@ -91,12 +86,20 @@ export class Questions extends Ui {
   }
 
   protected override render(): TemplateResult {
-    const { t, game } = this;
-    const answers = this.answers?.value;
+    const { t, game, job, banked } = this;
+    const answers = this.slipped ? undefined : job.latest;
+    this.ariaBusy = String(job.outdated);
     const [mine = 0, theirs = 0] = game.ratings;
     const theirScore = plain(game.scores[1] ?? 0);
-    return html`<p class="hint">${t(`If the opponent scores ${theirScore}:`, `若对手得 ${theirScore} 分：`)}</p>
-      ${notice(t, this.answers?.problem)}
+    const given =
+      banked === undefined
+        ? t(`If the opponent scores ${theirScore}:`, `若对手得 ${theirScore} 分：`)
+        : t(
+            `In my last leg, with ${plain(banked)} already scored, if the opponent totals ${theirScore}:`,
+            `我已得 ${plain(banked)} 分，若对手共得 ${theirScore} 分，则在最后一局：`,
+          );
+    return html`<p class="hint">${given}</p>
+      ${notice(t, job.problem)}
       <div class="question">
         <span class="wording">
           ${t("Least score to gain", "想涨")}

@@ -1,6 +1,7 @@
 /** The calculator's keys in the URL. */
 
-import { numbers, oneOf, type Query } from "../app/query";
+import { aNumber, anyText, listOf, oneOf, read } from "../app/keys";
+import type { Query } from "../app/query";
 import { LAYERS } from "../charts/heatmap";
 import type { Scene } from "../charts/plane";
 import {
@@ -12,6 +13,27 @@ import {
   problem,
 } from "../core";
 import { chosenRule, type HeldRule, named, ruleKeys } from "../rules/rule";
+import { replaced } from "../ui/lists";
+
+/** Those that take any text are checked against the rule, by `readScene`. */
+export const GAME_KEYS = {
+  ratings: anyText,
+  scores: anyText,
+  window: anyText,
+  minus: anyText,
+  shade: anyText,
+  layer: oneOf(LAYERS),
+  legs: (text: string): number[] | undefined => (text ? listOf(aNumber)(text) : []),
+};
+
+export const CALCULATOR_KEYS = {
+  ...GAME_KEYS,
+  gain: aNumber,
+  slice: oneOf(["score", "rating"]),
+  /** The teams that this rule has no seats for, kept for a rule that has. */
+  more_ratings: listOf(aNumber),
+  more_scores: listOf(aNumber),
+};
 
 /** What the URL asks to see of `rule`. Whatever cannot be read is left at its default, and said. */
 export function readScene(
@@ -20,10 +42,10 @@ export function readScene(
 ): { scene: Scene; problem: Problem | undefined } {
   const unreadable: string[] = [];
   const list = (key: string, length: number): number[] | undefined => {
-    const values = numbers(query[key]);
-    if (values?.length === length) return values;
-    if (query[key] !== undefined) unreadable.push(key);
-    return undefined;
+    const written = query[key];
+    const values = written === undefined ? undefined : listOf(aNumber, length, length)(written);
+    if (written !== undefined && !values) unreadable.push(key);
+    return values;
   };
   const { example, teams } = rule.info;
   const game = {
@@ -35,7 +57,7 @@ export function readScene(
     x: [edges[0], edges[1]],
     y: [edges[2], edges[3]],
   };
-  const { minus: subtracted, shade } = query;
+  const { minus: subtracted, shade, layer = "mine" } = read(query, GAME_KEYS);
   const minus = subtracted ? attempt(() => named(subtracted)) : undefined;
   const badShade = shade ? attempt(() => checkPrinciple(shade)).problem : undefined;
   const keys = unreadable.map((key) => `\`${key}\``).join(", ");
@@ -48,7 +70,7 @@ export function readScene(
       rule,
       minus: minus?.value,
       game,
-      layer: oneOf(query.layer, LAYERS),
+      layer,
       ...(window && { window }),
       ...(shade && !badShade && { shade }),
     },
@@ -64,7 +86,13 @@ export function gameKeys({ ratings, scores }: Game): Query {
 export function switchKeys(query: Query, rule: string | undefined): Query {
   if (query.ratings === undefined && query.scores === undefined) return ruleKeys(rule);
   const { game } = readScene(query, chosenRule(query).rule).scene;
-  return { ...ruleKeys(rule), ...gameKeys(chosenRule({ rule }).rule.core.seat(game)) };
+  const { more_ratings: ratings = [], more_scores: scores = [] } = read(query, CALCULATOR_KEYS);
+  const all = { ratings: [...game.ratings, ...ratings], scores: [...game.scores, ...scores] };
+  const { core, info } = chosenRule({ rule }).rule;
+  const unseated = (values: number[]): string | undefined =>
+    values.slice(info.teams).join(",") || undefined;
+  const more = { more_ratings: unseated(all.ratings), more_scores: unseated(all.scores) };
+  return { ...ruleKeys(rule), ...gameKeys(core.seat(all)), ...more };
 }
 
 /** The lower of my score and the opponent's. */
@@ -76,11 +104,24 @@ export function windowKeys(window: PlaneWindow | undefined): Query {
 
 export const total = (legs: readonly number[]): number => legs.reduce((sum, leg) => sum + leg, 0);
 
+/** The change of URL that sets one team's score in one leg. */
+export function legKeys(
+  game: Game,
+  legs: number[][],
+  team: number,
+  leg: number,
+  score: number,
+): Query {
+  const own = replaced(legs[team] ?? [], leg, score);
+  const scores = replaced(game.scores, team, total(own));
+  return { ...gameKeys({ ...game, scores }), legs: replaced(legs, team, own).flat().join(",") };
+}
+
 /** Each team's score by leg, if asked for. A total that was set some other way is split evenly. */
 export function readLegs(query: Query, { rule, game }: Scene): number[][] | undefined {
   const count = rule.info.legs;
-  if (query.legs === undefined || count === 1) return undefined;
-  const stored = numbers(query.legs) ?? [];
+  const stored = read(query, GAME_KEYS).legs;
+  if (!stored || count === 1) return undefined;
   return game.scores.map((score, team) => {
     const legs = stored.slice(team * count, (team + 1) * count);
     if (legs.length === count && total(legs) === score) return legs;

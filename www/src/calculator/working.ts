@@ -37,7 +37,7 @@ function verdict(
 function line(
   t: Translate,
   pairing: Pairing,
-  { name, formula, about, value, team }: StepValue,
+  { name, formula, substituted, about, value, team }: StepValue,
 ): TemplateResult {
   const isChange = team !== undefined;
   const whose = isChange && (pairing.level ? t("Each side", "双方") : teamName(t, team));
@@ -48,6 +48,7 @@ function line(
     </div>
     ${about ? html`<p class="hint">${t(about)}</p>` : nothing}
     <code class="formula">${formula}</code>
+    ${substituted === formula ? nothing : html`<code class="formula substituted">= ${substituted}</code>`}
   </li>`;
 }
 

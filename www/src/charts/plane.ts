@@ -35,7 +35,7 @@ export const FORMATS = ["png", "svg", "csv"] as const;
 
 /** Saves a heatmap at a size that suits a document, whatever the size of the screen. */
 export function saveHeatmap(scene: Scene, look: Look, format: (typeof FORMATS)[number]): void {
-  const rules = [scene.rule, scene.minus].flatMap((rule) => (rule ? (rule.id ?? "custom") : []));
+  const rules = [scene.rule, scene.minus].flatMap((rule) => rule?.fileStem ?? []);
   const name = `${rules.join("-minus-")}-${scene.layer}.${format}`;
   const style = { width: 900, height: 700, ratio: 1, titled: true, ...look };
   if (format === "png") {

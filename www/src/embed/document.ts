@@ -12,6 +12,7 @@ export function connectDocument(): void {
   followTheme(page);
   connectExamples(page);
   carryGame(page);
+  if (location.href === "about:srcdoc") stayInFrame(page);
 }
 
 /** The theme that the reader chose on the site, if the document shares its origin, or the system's. */
@@ -37,14 +38,30 @@ function connectExamples(page: HTMLElement): void {
   }
 }
 
-/** A game in the address opens in the calculator, and goes along with the links to the site. */
+/** A game in the address opens in the calculator. The links to the site take along the whole query. */
 function carryGame(page: HTMLElement): void {
-  const { ratings, scores } = parseQuery(location.search);
-  const game = formatQuery({ ratings, scores });
-  if (!game) return;
-  Object.assign(page.querySelector("ladder-calculator") ?? {}, { ratings, scores });
+  const query = parseQuery(location.search);
+  const { ratings, scores } = query;
+  if (ratings ?? scores)
+    Object.assign(page.querySelector("ladder-calculator") ?? {}, { ratings, scores });
+  const state = formatQuery(query);
+  if (!state) return;
   for (const link of page.querySelectorAll<HTMLAnchorElement>("nav.toolbar a")) {
-    if (link.hash) link.hash += `&${game}`;
-    else link.search = game;
+    if (link.hash) link.hash += `&${state}`;
+    else link.search = state;
+  }
+}
+
+/** A preview has no address of its own, so `#formulas` would load the page around it. */
+function stayInFrame(page: HTMLElement): void {
+  for (const link of page.querySelectorAll("a")) {
+    const target = link.getAttribute("href") ?? "";
+    if (!target.startsWith("#")) link.target = "_blank";
+    else {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        document.getElementById(target.slice(1))?.scrollIntoView();
+      });
+    }
   }
 }

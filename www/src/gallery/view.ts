@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { oneOf, type Query } from "../app/query";
+import { anyText, oneOf, read } from "../app/keys";
+import type { Query } from "../app/query";
 import { View } from "../app/view";
 import { gameKeys, loserScore } from "../calculator/state";
 import { LAYERS, layerPicker } from "../charts/heatmap";
@@ -15,8 +16,10 @@ import { notice } from "../ui/parts";
 
 @customElement("ll-gallery-view")
 export class GalleryView extends View {
+  readonly keys = { layer: oneOf(LAYERS), first: anyText, second: anyText };
+
   private get layer(): Layer {
-    return oneOf(this.place.query.layer, LAYERS);
+    return read(this.place.query, this.keys).layer ?? "mine";
   }
 
   /** A map through the rule's example. A click opens that game in the calculator, with `keys`. */

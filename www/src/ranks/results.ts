@@ -19,19 +19,18 @@ export function games(expected: number | undefined): string {
 
 export function outlookFigures(t: Translate, outlook: Outlook): TemplateResult {
   const { next, wins, losses, notes } = outlook;
-  const chance = (pair: [number, number] | undefined): string =>
-    pair ? percent(pair[0] + pair[1]) : "—";
+  const about = outlook.sampled === undefined ? "" : "≈";
+  const chance = (way: "up" | "down", tone: string): TemplateResult | string => {
+    if (!next) return "—";
+    const [one, two] = next[way].map(percent);
+    return html`<span class=${tone} data-testid="chance-${way}">${about}${percent(next[way][0] + next[way][1])}</span>
+      <small class="hint" data-testid="ranks-${way}">${t(`One rank: ${one}`, `一级：${one}`)}<br />${t(`Two ranks: ${two}`, `两级：${two}`)}</small>`;
+  };
   return html`<p class="hint">${t(`In the window now: ${wins} won, ${losses} lost.`, `当前窗口内：${wins} 胜 ${losses} 负。`)}</p>
     ${figures([
-      [
-        t("Next change is up", "下次变动是升级"),
-        html`<span class="gain" data-testid="chance-up">${chance(next?.up)}</span>`,
-      ],
-      [
-        t("Next change is down", "下次变动是降级"),
-        html`<span class="loss">${chance(next?.down)}</span>`,
-      ],
-      [t("Games until then", "预计还要几局"), games(next?.games)],
+      [t("Next change is up", "下次变动是升级"), chance("up", "gain")],
+      [t("Next change is down", "下次变动是降级"), chance("down", "loss")],
+      [t("Games until then", "预计还要几局"), next ? about + games(next.games) : "—"],
       [
         t("Straight wins to promote", "升级所需连胜"),
         html`<span data-testid="straight-wins">${outlook.straight_wins ?? "—"}</span>`,

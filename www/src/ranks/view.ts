@@ -5,17 +5,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Outlook, Player, Preset, Run, SteadyState } from "../../generated/ranks";
 import packed from "../../generated/ranks_bg.wasm";
-import { count, numbers } from "../app/query";
+import { read } from "../app/keys";
 import { View } from "../app/view";
 import { numberRow, textField } from "../ui/fields";
 import "../ui/fold";
 import { percent } from "../ui/format";
+import { outcome } from "../ui/outcome";
 import { notice, type Part } from "../ui/parts";
 import { slider } from "../ui/slider";
 import { addStyles } from "../ui/styles";
 import { table } from "../ui/table";
 import { Program } from "../work/background";
-import { LiveJob } from "../work/live-job";
+import { WorkerJob } from "../work/worker-job";
 import {
   type Design,
   designForm,
@@ -24,6 +25,7 @@ import {
   presetPicker,
   readDesign,
 } from "./design";
+import { RANK_KEYS } from "./keys";
 import css from "./ranks.css";
 import { changeList, games, outlookFigures, shares, simulation, steadyFigures } from "./results";
 import type { RanksApi } from "./worker";
@@ -37,30 +39,35 @@ type Api = Remote<RanksApi>;
 
 @customElement("ll-ranks-view")
 export class RanksView extends View {
-  private readonly presets = new LiveJob<
+  private readonly presets = new WorkerJob<
     RanksApi,
     { all: Preset[]; chosen: Record<Prefix, Preset> }
   >(this, program, 0);
-  private readonly outlook = new LiveJob<RanksApi, Outlook>(this, program);
-  private readonly exact = new LiveJob<RanksApi, SteadyState>(this, program);
-  private readonly other = new LiveJob<RanksApi, SteadyState>(this, program);
-  private readonly simulated = new LiveJob<RanksApi, Run>(this, program);
+  private readonly outlook = new WorkerJob<RanksApi, Outlook>(this, program);
+  private readonly exact = new WorkerJob<RanksApi, SteadyState>(this, program);
+  private readonly other = new WorkerJob<RanksApi, SteadyState>(this, program);
+  private readonly simulated = new WorkerJob<RanksApi, Run>(this, program);
   @state() private changesFrom = 0;
 
-  private number(key: string, fallback: number): number {
-    return numbers(this.place.query[key])?.[0] ?? fallback;
-  }
+  readonly keys = RANK_KEYS;
 
   private get player(): Player {
-    return { slope: this.number("slope", 0.7), strength: this.number("strength", 0) };
+    const { slope = 0.7, strength = 0 } = read(this.place.query, RANK_KEYS);
+    return { slope, strength };
+  }
+
+  /** In per cent. */
+  private get chance(): number {
+    return read(this.place.query, RANK_KEYS).chance ?? 50;
   }
 
   private get run(): [games: number, seed: number] {
-    return [count(this.place.query.games) ?? 10_000, count(this.place.query.seed) ?? 1];
+    const { games = 10_000, seed = 1 } = read(this.place.query, RANK_KEYS);
+    return [games, seed];
   }
 
   private design(prefix: Prefix): Design | undefined {
-    const preset = this.presets.value?.chosen[prefix];
+    const preset = this.presets.latest?.chosen[prefix];
     return preset && readDesign(this.place.query, prefix, preset);
   }
 
@@ -72,23 +79,25 @@ export class RanksView extends View {
       vs_rank: secondRank,
       record = "",
     } = this.place.query;
-    this.presets.follow([preset, rank, second, secondRank], async (api: Api) => ({
+    this.presets.ask([preset, rank, second, secondRank], async (api: Api) => ({
       all: await api.presets(),
       chosen: {
         "": await api.findPreset(preset, rank),
         vs_: await api.findPreset(second, secondRank),
       },
     }));
-    const [window, other] = [this.design("")?.window, this.design("vs_")?.window];
-    if (!window || !other) return;
-    const { player, run } = this;
-    const chance = this.number("chance", 50) / 100;
-    this.outlook.follow([window, record, chance], (api) => api.outlook(window, record, chance));
-    this.simulated.follow([window, player, run], (api, report) =>
-      api.simulate(window, player, ...run, report),
+    const [policy, other] = [this.design("")?.policy, this.design("vs_")?.policy];
+    if (!this.presets.value || !policy || !other) {
+      for (const job of [this.outlook, this.simulated, this.exact, this.other]) job.suspend();
+      return;
+    }
+    const { player, run, chance } = this;
+    this.outlook.ask([policy, record, chance], (api) => api.outlook(policy, record, chance / 100));
+    this.simulated.ask([policy, player, run], (api, report) =>
+      api.simulate(policy, player, ...run, report),
     );
-    this.exact.follow([window, player], (api, report) => api.solve(window, player, report));
-    this.other.follow([other, player], (api, report) => api.solve(other, player, report));
+    this.exact.ask([policy, player], (api, report) => api.solve(policy, player, report));
+    this.other.ask([other, player], (api, report) => api.solve(other, player, report));
   }
 
   private set(key: string): (value: unknown) => void {
@@ -105,8 +114,8 @@ export class RanksView extends View {
       <h2>${t("Where am I now?", "我现在离升级还有多远？")}</h2>
       ${textField({ label: t("My results at this rank, oldest first", "本段位的战绩（从早到晚）"), placeholder: t("WWLW", "胜胜负胜"), value: record, onChange: setRecord })}
       <div class="row">${add(t("Add a win", "加一胜"), t("W", "胜"))} ${add(t("Add a loss", "加一负"), t("L", "负"))}</div>
-      ${slider({ label: t("Win chance (%)", "每局胜率（%）"), value: this.number("chance", 50), min: 0, max: 100, step: 1, onChange: this.set("chance") })}
-      ${outlook.value ? html`<div class="stack" role="status">${outlookFigures(t, outlook.value)}</div>` : nothing}
+      ${slider({ label: t("Win chance (%)", "每局胜率（%）"), value: this.chance, min: 0, max: 100, step: 1, onChange: this.set("chance") })}
+      ${outlook.show(t, (value) => html`<div class="stack" role="status">${outlookFigures(t, value)}</div>`)}
       ${outlook.status(t)}
     </section>`;
   }
@@ -140,32 +149,36 @@ export class RanksView extends View {
     })}`;
   }
 
-  private renderLongRun(): TemplateResult {
+  private renderLongRun({ preset: { scope } }: Design): TemplateResult {
     const { t, exact, simulated } = this;
     // If the simulator accepts the input, the solver's complaint is a fact about it and no fault.
     const unsolvable = simulated.problem ? undefined : exact.problem;
+    // Whichever of the two comes first is shown alone, never beside the other's earlier figures.
+    const outdated = exact.outdated && simulated.outdated;
+    const steady = outdated || !exact.outdated ? exact.latest : undefined;
+    const run = outdated || !simulated.outdated ? simulated.latest : undefined;
     return html`<section class="card stack">
       <h2>${t("The long run, if my strength never changes", "棋力不变时的长期表现")}</h2>
       ${unsolvable ? html`<p class="note" role="status">${t(unsolvable.message)}</p>` : exact.status(t)}
-      ${exact.value ? steadyFigures(t, exact.value) : nothing}
-      ${exact.value || simulated.value ? shares(t, exact.value, simulated.value) : nothing}
+      ${exact.show(t, (value) => steadyFigures(t, value))}
+      ${steady || run ? outcome(t, outdated, shares(t, steady, run)) : nothing}
+      ${scope ? html`<p class="note">${t(scope)}</p>` : nothing}
     </section>`;
   }
 
   private renderSimulation(): TemplateResult {
     const { t, simulated, run } = this;
-    const { value } = simulated;
     return html`<section class="card stack">
         <h2>${t("One simulated career", "一次模拟")}</h2>
         <div class="pair">
           ${numberRow({ label: t("Games", "局数"), value: run[0], whole: true, onChange: this.set("games") })}
           ${numberRow({ label: t("Seed", "随机种子"), value: run[1], whole: true, onChange: this.set("seed") })}
         </div>
-        ${simulated.status(t)} ${value ? simulation(t, value) : nothing}
+        ${simulated.status(t)} ${simulated.show(t, (value) => simulation(t, value))}
       </section>
       <ll-fold
         .heading=${t("List the changes", "列出每次升降")}
-        .content=${() => value && changeList(t, value, this.changesFrom, (to) => (this.changesFrom = to))}
+        .content=${() => simulated.show(t, (value) => changeList(t, value, this.changesFrom, (to) => (this.changesFrom = to)))}
       ></ll-fold>`;
   }
 
@@ -190,8 +203,8 @@ export class RanksView extends View {
             },
           ],
           [
-            [first, exact.value],
-            [second, other.value],
+            [first, exact.outdated ? undefined : exact.value],
+            [second, other.outdated ? undefined : other.value],
           ],
         )}
         <p class="hint">${t("Catching up: the games that a player who has become one rank stronger needs to reach that rank.", "追上涨棋：棋力涨了一级之后，平均还要下多少局才能升到该段位。")}</p>
@@ -203,13 +216,13 @@ export class RanksView extends View {
   protected override render(): Part {
     const { t, presets } = this;
     const [first, second] = [this.design(""), this.design("vs_")];
-    if (!presets.value || !first || !second) {
+    if (!presets.latest || !first || !second) {
       const restart = html`<a href=${this.place.link("ranks", {})}>${t("Start from TOM", "从 TOM 重新开始")}</a>`;
       return presets.problem
         ? html`<div class="stack">${notice(t, presets.problem)} ${restart}</div>`
         : nothing;
     }
-    const { all } = presets.value;
+    const { all } = presets.latest;
     return html`<div class="split ranks">
       <div class="stack">
         <section class="card stack">
@@ -219,7 +232,7 @@ export class RanksView extends View {
         ${this.renderOutlook()}
         <ll-fold .heading=${t("Design the rule and the player", "设计规则与棋手")} .content=${() => this.renderDesign(first)}></ll-fold>
       </div>
-      <div class="stack">${this.renderLongRun()} ${this.renderSimulation()} ${this.renderComparison(all, first, second)}</div>
+      <div class="stack">${this.renderLongRun(first)} ${this.renderSimulation()} ${this.renderComparison(all, first, second)}</div>
     </div>`;
   }
 }

@@ -4,8 +4,8 @@ import init, {
   findPreset,
   outlook,
   type Player,
+  type Policy,
   presets,
-  type RankWindow,
   type Run,
   type SteadyState,
   simulate,
@@ -20,15 +20,15 @@ const api = {
   presets,
   findPreset,
   outlook,
-  solve: (window: RankWindow, player: Player, progress: Progress): SteadyState =>
-    solve(window, player, progress),
+  solve: (policy: Policy, player: Player, progress: Progress): SteadyState =>
+    solve(policy, player, progress),
   simulate: (
-    window: RankWindow,
+    policy: Policy,
     player: Player,
     games: number,
     seed: number,
     progress: Progress,
-  ): Run => simulate(window, player, games, seed, KEPT_CHANGES, progress),
+  ): Run => simulate(policy, player, games, seed, KEPT_CHANGES, progress),
 };
 
 export type RanksApi = typeof api;

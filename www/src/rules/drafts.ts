@@ -16,6 +16,8 @@ export interface Draft {
   /** The title and prose of its published page. */
   readonly title: string;
   readonly prose: string;
+  /** What its owner calls it, if not by the rule's name. */
+  readonly label?: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly changed: number;
 }
@@ -31,8 +33,8 @@ const listeners = new Set<() => void>();
 function read(key: string): Draft | undefined {
   try {
     const draft = JSON.parse(localStorage.getItem(key) ?? "null") as Draft | null;
-    const { id, text, rule, name, original, title, prose, changed } = draft ?? {};
-    const strings = [text, rule, name?.en, name?.zh, original, title, prose];
+    const { id, text, rule, name, original, title, prose, label = "", changed } = draft ?? {};
+    const strings = [text, rule, name?.en, name?.zh, original, title, prose, label];
     const whole = strings.every((part) => typeof part === "string") && Number.isFinite(changed);
     return draft?.format === 1 && whole && key === PREFIX + id ? draft : undefined;
   } catch {
@@ -40,8 +42,8 @@ function read(key: string): Draft | undefined {
   }
 }
 
-function refresh(key: string | null): void {
-  if (!key?.startsWith(PREFIX)) return;
+function refresh(key: string): void {
+  if (!key.startsWith(PREFIX)) return;
   const draft = read(key);
   if (draft) known.set(draft.id, draft);
   else known.delete(key.slice(PREFIX.length));
@@ -50,7 +52,10 @@ function refresh(key: string | null): void {
 
 /** Reads the stored drafts and follows other tabs. Only the site does this, never an embedded page. */
 export function loadDrafts(): void {
-  addEventListener("storage", (event) => refresh(event.key));
+  addEventListener("storage", ({ key }) => {
+    // No key means that the storage was cleared.
+    (key === null ? [...known.keys()].map((id) => PREFIX + id) : [key]).forEach(refresh);
+  });
   try {
     Object.keys(localStorage).forEach(refresh);
   } catch {
@@ -66,6 +71,11 @@ export function onDraftsChanged(listener: () => void): void {
 /** The latest first. */
 export function drafts(): Draft[] {
   return [...known.values()].sort((a, b) => b.changed - a.changed);
+}
+
+/** What to call a draft in a list. */
+export function draftName({ label, name }: Draft): Text {
+  return label?.trim() ? { en: label, zh: label } : name;
 }
 
 /** The draft as storage has it at this moment. */

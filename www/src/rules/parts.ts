@@ -5,13 +5,15 @@ import { live } from "lit/directives/live.js";
 import type { Param } from "../core";
 import type { Translate } from "../ui/element";
 import { slider } from "../ui/slider";
-import { drafts } from "./drafts";
+import { draftName, drafts } from "./drafts";
 import { builtins, chosenRule, type HeldRule } from "./rule";
 
 export interface RulePicker {
   label: string;
   /** The URL value of the rule chosen. */
   value: string | undefined;
+  /** The chosen rule with its parameters changed, if they are. Its name says so. */
+  chosen?: HeldRule | undefined;
   /** The wording of "no rule", if that may be chosen. */
   none?: string;
   onChange(value: string | undefined): void;
@@ -19,15 +21,15 @@ export interface RulePicker {
 
 export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
   const option = (value: string, label: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === (picker.value ?? ""))}>${label}</option>`;
+    html`<option value=${value} .selected=${live(value === (picker.value ?? ""))}>${value === picker.value && picker.chosen ? t(picker.chosen.info.name) : label}</option>`;
   const group = (label: string, published: boolean): TemplateResult =>
     html`<optgroup label=${label}>
       ${[...builtins()]
         .filter(([, { info }]) => (info.origin?.published ?? false) === published)
         .map(([id, { info }]) => option(id, t(info.name)))}
     </optgroup>`;
-  const own = new Map(drafts().map(({ rule, name }) => [rule, name]));
-  if (picker.value && !builtins().has(picker.value)) {
+  const own = new Map(drafts().map((draft) => [draft.rule, draftName(draft)]));
+  if (picker.value && !builtins().has(picker.value) && !own.has(picker.value)) {
     own.set(picker.value, chosenRule({ rule: picker.value }).rule.info.name);
   }
   const custom = html`<optgroup label=${t("Your own rules", "自定义规则")}>

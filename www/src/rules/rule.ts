@@ -1,6 +1,6 @@
 /** Rules as the page holds them, and the keys that name one in a URL. */
 
-import type { Query } from "../app/query";
+import { type Query, without } from "../app/query";
 import { attempt, type Problem, parseNumber, Rule, type RuleInfo } from "../core";
 
 /** Parsed rules by source, least recently used first. */
@@ -24,7 +24,7 @@ function keep(source: string, rule: Rule): Rule {
 /** A rule that is safe to keep for any time: the WebAssembly object behind it is made on demand. */
 export class HeldRule {
   readonly info: RuleInfo;
-  /** The id of the built-in rule that this is, or was before its parameters changed. */
+  /** The id of the built-in rule that this is. */
   readonly id: string | undefined;
 
   private word: string | undefined;
@@ -37,8 +37,7 @@ export class HeldRule {
 
   /** The word that names this rule in a link: a built-in's id, or a token that holds the file. */
   get name(): string {
-    const unchanged = this.id && builtins().get(this.id)?.info.source === this.info.source;
-    this.word ??= unchanged ? this.id : this.core.token();
+    this.word ??= this.id ?? this.core.token();
     return this.word;
   }
 
@@ -49,7 +48,19 @@ export class HeldRule {
   }
 
   withParam(name: string, value: number): HeldRule {
-    return new HeldRule(this.core.withParam(name, value), this.id);
+    return new HeldRule(this.core.withParam(name, value));
+  }
+
+  /** This rule under a name that says how its parameters differ from `original`'s. */
+  markedAgainst(original: HeldRule): HeldRule {
+    const marked = new HeldRule(this.core.markedAgainst(original.core));
+    return marked.info.source === this.info.source ? original : marked;
+  }
+
+  /** A file name, without its ending. */
+  get fileStem(): string {
+    const words = this.info.name.en.toLowerCase().match(/[\p{L}\d]+(\.\d+)?/gu) ?? ["rule"];
+    return this.id ?? words.join("-").slice(0, 80);
   }
 }
 
@@ -68,7 +79,10 @@ export function fromSource(source: string): HeldRule {
 
 /** The rule that a URL value names. Throws a `Problem` if there is none. */
 export function named(name: string): HeldRule {
-  return builtins().get(name.toLowerCase()) ?? new HeldRule(Rule.named(name));
+  const rule = builtins().get(name) ?? new HeldRule(Rule.named(name));
+  // An alias, or another spelling of an id.
+  const isBuiltin = ({ info }: HeldRule): boolean => info.source === rule.info.source;
+  return [...builtins().values()].find(isBuiltin) ?? rule;
 }
 
 export const DEFAULT_RULE = "thuai4";
@@ -86,7 +100,10 @@ export interface Chosen {
   readonly name: string;
   /** The rule before `set` is applied. */
   readonly base: HeldRule;
+  /** The rule after that, with a name that says so. */
   readonly rule: HeldRule;
+  /** The same under the name that it had, for a draft that will get one of its own. */
+  readonly unmarked: HeldRule;
   /** Why this is not quite the rule that the URL asked for. */
   readonly problem: Problem | undefined;
 }
@@ -114,7 +131,14 @@ function choose(query: Query): Chosen {
     rule = changed.value ?? rule;
     problem ??= changed.problem;
   }
-  return { name, base, rule, problem };
+  const marked = attempt(() => (rule === base ? base : rule.markedAgainst(base)));
+  return {
+    name,
+    base,
+    rule: marked.value ?? base,
+    unmarked: rule,
+    problem: problem ?? marked.problem,
+  };
 }
 
 /** The change of URL that gives a parameter of the chosen rule this value. */
@@ -127,6 +151,5 @@ export function setParam({ base, rule }: Chosen, name: string, value: number): Q
 
 /** The change of URL that chooses a rule. Each has its own scale, so it starts from its example. */
 export function ruleKeys(rule: string | undefined): Query {
-  const cleared = ["set", "draft", "ratings", "scores", "legs", "window", "gain", "shade"];
-  return { rule, ...Object.fromEntries(cleared.map((key) => [key, undefined])) };
+  return { rule, ...without(["set", "draft", "ratings", "scores", "window", "shade"]) };
 }

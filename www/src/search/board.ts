@@ -1,6 +1,13 @@
 /** The board, played by touch, mouse or keyboard. */
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import {
+  html,
+  nothing,
+  type PropertyValues,
+  type SVGTemplateResult,
+  svg,
+  type TemplateResult,
+} from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { ARROWS } from "../ui/arrows";
 import { Ui } from "../ui/element";
@@ -31,13 +38,27 @@ export class Board extends Ui {
   @property({ attribute: false }) labels: readonly (readonly [cell: string, text: string])[] = [];
   @property({ attribute: false }) onMove: (cell: string) => void = () => {};
   @state() private cursor = "h8";
+  /** Whether the cursor shows. A key plays only where it can be seen to point. */
+  @state() private aiming = false;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // After a new game or an undo, the cursor points at a move of the past.
+    if (this.moves.length < (changed.get("moves")?.length ?? 0)) this.aiming = false;
+  }
 
   private play(cell: string): void {
     this.cursor = cell;
     if (!this.moves.includes(cell)) this.onMove(cell);
   }
 
+  private onFocus(event: FocusEvent): void {
+    this.aiming = event.type === "focus" && (event.target as Element).matches(":focus-visible");
+  }
+
   private onClick(event: MouseEvent): void {
+    this.aiming = false;
+    // The engine can reply between the two clicks of a double-click.
+    if (event.detail > 1) return;
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const x = Math.floor(((event.clientX - box.left) / box.width) * EXTENT - 0.8);
     const y = SIDE - 1 - Math.floor(((event.clientY - box.top) / box.height) * EXTENT);
@@ -47,9 +68,11 @@ export class Board extends Ui {
   private onKey(event: KeyboardEvent): void {
     const [x, y] = coordinates(this.cursor);
     const arrow = ARROWS[event.key];
-    if (arrow && !event.altKey) this.cursor = name(within(x + arrow[0]), within(y + arrow[1]));
-    else if (event.key === "Enter" || event.key === " ") this.play(this.cursor);
-    else return;
+    if (arrow && !event.altKey) {
+      this.cursor = name(within(x + arrow[0]), within(y + arrow[1]));
+      this.aiming = true;
+    } else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (this.aiming && !event.repeat) this.play(this.cursor);
     event.preventDefault();
   }
 
@@ -64,11 +87,13 @@ export class Board extends Ui {
     const stone = moves.indexOf(cursor);
     const holds = stone < 0 ? t("empty", "空") : stone % 2 ? t("white", "白") : t("black", "黑");
     return html`<div
-        class="board"
+        class="board ${this.aiming ? "aiming" : ""}"
         role="application"
         tabindex="0"
         aria-label=${t("Board. Arrow keys move the cursor, and Enter plays.", "棋盘。方向键移动光标，回车落子。")}
         @click=${this.onClick}
+        @focus=${this.onFocus}
+        @blur=${this.onFocus}
         @keydown=${this.onKey}
       >
         <svg viewBox="0 0 ${EXTENT} ${EXTENT}" aria-hidden="true">

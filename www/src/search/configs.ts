@@ -1,23 +1,21 @@
 /** Choosing the search's switches. A configuration is its switches' names joined by `+`. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { read } from "../app/keys";
 import type { Query, Update } from "../app/query";
 import type { Translate } from "../ui/element";
 import { numberRow } from "../ui/fields";
 import { replaced } from "../ui/lists";
 import "../ui/fold";
 import { checkBox, dropDown } from "../ui/parts";
+import { MOST_COMPARED, SEARCH_KEYS } from "./keys";
 
 export const STRONGEST = "ld+freeze+frd-r5+exp";
 const COMPARED = ["none", "ld+freeze+frd-r5", STRONGEST];
-const MOST_COMPARED = 8;
 const FRD = /frd-(r|tn)_?(\d+)(?::(\d+))?/;
 
-/** A `+` typed into an address arrives as a space. */
-export const spelled = (config: string): string => config.toLowerCase().replaceAll(" ", "+");
-
 export function comparedConfigs(query: Query): string[] {
-  return (query.configs?.split(",").map(spelled) ?? COMPARED).slice(0, MOST_COMPARED);
+  return read(query, SEARCH_KEYS).configs ?? COMPARED;
 }
 
 export function configForm(

@@ -1,37 +1,31 @@
 /** Configurations playing each other. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { MatchResult, Score, Tournament } from "../../generated/search";
-import { count } from "../app/query";
-import { View } from "../app/view";
+import { read } from "../app/keys";
+import { Placed } from "../app/view";
 import { handOver } from "../season/inbox";
 import { download } from "../ui/download";
 import { numberRow } from "../ui/fields";
 import { percent } from "../ui/format";
 import { table } from "../ui/table";
 import { Job, type Report } from "../work/job";
-import { AfterPause } from "../work/pause";
 import { Pool } from "../work/pool";
 import { comparedConfigs, configList } from "./configs";
+import { SEARCH_KEYS } from "./keys";
 import { program } from "./program";
 import type { SearchApi } from "./worker";
 
 const DEFAULTS = { openings: 10, move_nodes: 20_000, seed: 1 } as const;
 
 @customElement("ll-match")
-export class MatchPanel extends View {
+export class MatchPanel extends Placed {
   private readonly pool = new Pool<SearchApi>(program);
-  private readonly job = new Job<MatchResult>(this, () => this.pool.stop());
-  private readonly pause = new AfterPause(this, 400);
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.job.cancel();
-  }
+  private readonly job = new Job<MatchResult>(this, { pauseMs: 400, stop: () => this.pool.stop() });
 
   private setting(key: keyof typeof DEFAULTS): number {
-    return count(this.place.query[key]) ?? DEFAULTS[key];
+    return read(this.place.query, SEARCH_KEYS)[key] ?? DEFAULTS[key];
   }
 
   protected override willUpdate(): void {
@@ -41,7 +35,7 @@ export class MatchPanel extends View {
       nodes: this.setting("move_nodes"),
       seed: this.setting("seed"),
     };
-    this.pause.watch(tournament, () => this.job.run((report) => this.play(tournament, report)));
+    this.job.follow(tournament, (report) => this.play(tournament, report));
   }
 
   private async play(asked: Tournament, report: Report<MatchResult>): Promise<MatchResult> {
@@ -126,7 +120,7 @@ export class MatchPanel extends View {
         </div>
         ${configList(t, query, change)}
       </div>
-      <div class="stack">${job.status(t)} ${job.value ? this.renderResult(job.value) : nothing}</div>
+      <div class="stack">${job.status(t)} ${job.show(t, (result) => this.renderResult(result))}</div>
     </div>`;
   }
 }

@@ -1,12 +1,12 @@
 /** Several configurations grown to the same size, with their metrics side by side. */
 
 import { proxy } from "comlink";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { CullGrid, Experiment, Metrics } from "../../generated/search";
-import { numbers } from "../app/query";
-import { View } from "../app/view";
+import { aNumber, listOf, read } from "../app/keys";
+import { Placed } from "../app/view";
 import "../charts/line-chart";
 import type { Lines } from "../core";
 import { download } from "../ui/download";
@@ -14,8 +14,9 @@ import { numberRow, textField } from "../ui/fields";
 import { percent, plain, signed } from "../ui/format";
 import { checkBox } from "../ui/parts";
 import { table } from "../ui/table";
-import { LiveJob } from "../work/live-job";
+import { WorkerJob } from "../work/worker-job";
 import { comparedConfigs, configList } from "./configs";
+import { SEARCH_KEYS } from "./keys";
 import { program } from "./program";
 import type { SearchApi } from "./worker";
 
@@ -33,23 +34,23 @@ interface Results {
 type Row = readonly [name: string, cell: (run: Metrics) => unknown];
 
 @customElement("ll-metrics")
-export class MetricsPanel extends View {
-  private readonly job = new LiveJob<SearchApi, Results>(this, program, 400);
+export class MetricsPanel extends Placed {
+  private readonly job = new WorkerJob<SearchApi, Results>(this, program, 400);
   private defaults: CullGrid | undefined;
 
   private get nodes(): number {
-    return numbers(this.place.query.nodes)?.[0] ?? 3_000_000;
+    return read(this.place.query, SEARCH_KEYS).nodes ?? 3_000_000;
   }
 
   protected override willUpdate(): void {
     const { nodes } = this;
-    const { cull_sizes: sizes, cull_ratings: ratings, culls } = this.place.query;
+    const { cull_sizes: sizes, cull_ratings: ratings, culls } = read(this.place.query, SEARCH_KEYS);
     const configs = comparedConfigs(this.place.query);
-    this.job.follow([nodes, sizes, ratings, culls, configs], async (api, report) => {
+    this.job.ask([nodes, sizes, ratings, culls, configs], async (api, report) => {
       this.defaults ??= await api.defaultGrid();
       // An unreadable list goes to the core empty, and the core says what it should be.
       const edges = (typed: string | undefined, fallback: number[]): number[] =>
-        typed === undefined ? fallback : (numbers(typed.replaceAll("，", ",")) ?? []);
+        typed === undefined ? fallback : (listOf(aNumber)(typed) ?? []);
       const grid = {
         sizes: edges(sizes, this.defaults.sizes),
         ratings: edges(ratings, this.defaults.ratings),
@@ -172,7 +173,7 @@ export class MetricsPanel extends View {
         ${configList(t, query, change)}
         <ll-fold .heading=${t("The cull grid", "剔除的分档")} .content=${gridForm}></ll-fold>
       </div>
-      <div class="stack">${job.status(t)} ${job.value ? this.renderResults(job.value) : nothing}</div>
+      <div class="stack">${job.status(t)} ${job.show(t, (results) => this.renderResults(results))}</div>
     </div>`;
   }
 }

@@ -3,60 +3,76 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Candidate } from "../../generated/search";
-import { count, oneOf } from "../app/query";
-import { View } from "../app/view";
+import { read } from "../app/keys";
+import { Placed } from "../app/view";
 import { numberRow } from "../ui/fields";
 import { signed } from "../ui/format";
 import { checkBox, segmented } from "../ui/parts";
 import { table } from "../ui/table";
-import { LiveJob } from "../work/live-job";
+import { WorkerJob } from "../work/worker-job";
 import "./board";
-import { configForm, STRONGEST, spelled } from "./configs";
+import { configForm, STRONGEST } from "./configs";
+import { MOST_THOUGHT, SEARCH_KEYS } from "./keys";
 import { program } from "./program";
 import type { SearchApi, Thought } from "./worker";
 
-const MOST_NODES = 5_000_000;
 const SHOWN = 6;
 
 @customElement("ll-play")
-export class PlayPanel extends View {
-  private readonly job = new LiveJob<SearchApi, Thought>(this, program, 0);
+export class PlayPanel extends Placed {
+  private readonly job = new WorkerJob<SearchApi, Thought>(this, program, 0);
+  /** A move made before the engine had said that the game goes on, with the moves before it. */
+  private early: string[] | undefined;
 
   private get moves(): string[] {
-    return this.place.query.moves?.toLowerCase().split(",").filter(Boolean) ?? [];
+    return read(this.place.query, SEARCH_KEYS).moves ?? [];
   }
 
   private get side(): "black" | "white" {
-    return oneOf(this.place.query.side, ["black", "white"]);
+    return read(this.place.query, SEARCH_KEYS).side ?? "black";
   }
 
   private get config(): string {
-    return spelled(this.place.query.config ?? STRONGEST);
+    return read(this.place.query, SEARCH_KEYS).config ?? STRONGEST;
   }
 
   private get nodes(): number {
-    return Math.min(MOST_NODES, count(this.place.query.think) ?? 300_000);
+    return read(this.place.query, SEARCH_KEYS).think ?? 300_000;
   }
 
   private isMyTurn(moves: number): boolean {
     return moves % 2 === (this.side === "black" ? 0 : 1);
   }
 
-  /** The analysis of the position on the board, once there is one. */
-  private get thought(): Thought | undefined {
-    const { value } = this.job;
-    return value?.moves.join() === this.moves.join() ? value : undefined;
+  /** What is known so far of the position on the board: at least whether the game has ended. */
+  private get position(): Thought | undefined {
+    const { latest } = this.job;
+    return latest?.moves.join() === this.moves.join() ? latest : undefined;
   }
 
   protected override willUpdate(): void {
-    const { config, moves, nodes, thought } = this;
-    this.job.follow([config, moves, nodes], (api, report) =>
-      api.think(config, moves, nodes, report),
-    );
-    const [reply] = thought?.line ?? [];
-    if (reply && this.job.current && !thought?.ending && !this.isMyTurn(moves.length)) {
+    const { config, moves, nodes, job } = this;
+    job.ask([config, moves, nodes], (api, report) => api.think(config, moves, nodes, report));
+    const [reply] = job.value?.line ?? [];
+    if (reply && !job.value?.ending && !this.isMyTurn(moves.length)) {
       this.place.replace({ moves: [...moves, reply].join(",") });
     }
+    const { early } = this;
+    if (early?.slice(0, -1).join() !== moves.join()) this.early = undefined;
+    else if (this.position) this.play(early.at(-1) ?? "");
+  }
+
+  private play(cell: string): void {
+    const { moves, position } = this;
+    if (!this.isMyTurn(moves.length)) return;
+    this.early = position ? undefined : [...moves, cell];
+    if (position && !position.ending) this.setMoves([...moves, cell]);
+  }
+
+  /** Taking over the other side makes sense in a game that goes on. After one, it starts the next. */
+  private changeSide(side: string): void {
+    const isOver = side !== this.side && this.position?.ending !== undefined;
+    this.place.change({ side, ...(isOver && { moves: undefined }) });
   }
 
   private setMoves(moves: string[]): void {
@@ -72,11 +88,11 @@ export class PlayPanel extends View {
 
   private status(): string {
     const { t, moves, side } = this;
-    const ending = this.thought?.ending;
+    const ending = this.position?.ending;
     if (ending === "draw") return t("A draw.", "和棋。");
     if (ending)
       return ending === side ? t("You win.", "你赢了。") : t("The engine wins.", "引擎获胜。");
-    if (!this.isMyTurn(moves.length) || !this.thought)
+    if (!this.isMyTurn(moves.length) || !this.position)
       return t("The engine is thinking…", "引擎思考中…");
     const last = moves.at(-1);
     return (
@@ -113,10 +129,11 @@ export class PlayPanel extends View {
   }
 
   protected override render(): TemplateResult {
-    const { t, moves, thought, undone, job } = this;
+    const { t, moves, undone, job } = this;
+    const thought = job.outdated ? undefined : job.value;
     const { query, change } = this.place;
     const open = thought && !thought.ending && this.isMyTurn(moves.length) ? thought : undefined;
-    const hints = query.hints !== "off";
+    const hints = read(query, SEARCH_KEYS).hints !== "off";
     const labels =
       open && hints
         ? open.candidates.slice(0, SHOWN).map((each) => [each.cell, this.rating(each, true)])
@@ -125,7 +142,7 @@ export class PlayPanel extends View {
       numberRow({
         label: t("Nodes for each move", "每步节点数"),
         value: this.nodes,
-        whole: [1, MOST_NODES],
+        whole: [1, MOST_THOUGHT],
         onChange: (to) => change({ think: String(to) }, "think"),
       }),
       configForm(t, this.config, (config) => change({ config })),
@@ -139,7 +156,7 @@ export class PlayPanel extends View {
             <button type="button" @click=${() => this.setMoves([])}>${t("New game", "新对局")}</button>
           </div>
         </div>
-        <ll-board .moves=${job.problem ? [] : moves} .labels=${labels} .onMove=${(cell: string) => open && this.setMoves([...moves, cell])}></ll-board>
+        <ll-board .moves=${job.problem ? [] : moves} .labels=${labels} .onMove=${(cell: string) => this.play(cell)}></ll-board>
         <div class="job-status">${job.status(t)}</div>
       </section>
       <div class="stack">
@@ -151,7 +168,7 @@ export class PlayPanel extends View {
               ["white", t("I play White", "我执白")],
             ],
             value: this.side,
-            onChange: (side) => change({ side }),
+            onChange: (side) => this.changeSide(side),
           })}
           ${checkBox(t("Show ratings", "显示评分"), hints, (on) => change({ hints: on ? undefined : "off" }))}
         </div>

@@ -3,10 +3,11 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
-import { oneOf } from "../app/query";
+import { read } from "../app/keys";
 import { View } from "../app/view";
 import { tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
+import { SEARCH_KEYS } from "./keys";
 import "./match";
 import "./metrics";
 import "./play";
@@ -16,9 +17,11 @@ addStyles(css);
 
 @customElement("ll-search-view")
 export class SearchView extends View {
+  readonly keys = SEARCH_KEYS;
+
   protected override render(): TemplateResult {
     const { t, place } = this;
-    const tab = oneOf(place.query.tab, ["play", "metrics", "match"]);
+    const { tab = "play" } = read(place.query, SEARCH_KEYS);
     const tabs = [
       [
         "play",

@@ -13,7 +13,7 @@ import init, {
   runExperiment,
   spellConfig,
 } from "../../generated/search";
-import { type Progress, serve, throttled } from "../work/serve";
+import { serve, throttled } from "../work/serve";
 
 /** An analysis, the moves that it follows, and how many of its nodes were kept from before. */
 export type Thought = Analysis & { moves: string[]; kept: number };
@@ -46,10 +46,17 @@ const api = {
     config: string,
     watch: (metrics: Metrics) => void,
   ): Metrics => runExperiment(experiment, config, throttled(watch)),
-  think(config: string, moves: string[], nodes: number, progress: Progress): Thought {
+  /** The first report says whether the game has ended, which takes no thought. */
+  think(
+    config: string,
+    moves: string[],
+    nodes: number,
+    report: (share: number, soFar?: Thought) => void,
+  ): Thought {
     const engine = engineAfter(config, moves);
     const kept = engine.nodes();
-    return { ...engine.think(nodes, throttled(progress)), moves, kept };
+    report(0, { ...engine.think(0, () => {}), moves, kept });
+    return { ...engine.think(nodes, throttled(report)), moves, kept };
   },
 };
 

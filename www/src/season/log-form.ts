@@ -7,60 +7,125 @@ import { textBox } from "../ui/fields";
 import { fileButton } from "../ui/file-button";
 import { replaced } from "../ui/lists";
 import { checkBox, dropDown, type Part, withCode } from "../ui/parts";
-import { LONGEST_PASTE, type MatchLog } from "./log";
+import { LONGEST_PASTE, type MatchLog, type Replayed } from "./log";
 
-function sourceName(t: Translate, { source }: MatchLog): string {
-  if (source.kind === "file") return source.file.name;
-  return source.kind === "pasted"
-    ? t("Pasted text", "粘贴的文本")
-    : t("A simulated sample", "模拟生成的示例");
+/** Whether the paste box's next input replaces all of its text, which makes that a different log. */
+let replacing = false;
+
+function keepingNote(t: Translate, log: MatchLog): Part {
+  const { file, pasted } = log.logs;
+  if (!file && !pasted && !log.lastStarts) return nothing;
+  const words = {
+    kept: t("Kept in this browser, with its settings.", "记录及其设置已保存在此浏览器中。"),
+    pending: t("Being kept in this browser…", "正在保存到此浏览器…"),
+    refused: t(
+      "This browser would not keep it, so a reload may lose it.",
+      "浏览器无法保存它，刷新后可能丢失。",
+    ),
+  };
+  return html`<span data-testid="keeping">${words[log.keeping]}</span>
+    <button type="button" class="inline" @click=${() => log.forget()}>${t("Forget", "清除")}</button>`;
 }
 
 export function logPicker(t: Translate, log: MatchLog): TemplateResult {
-  const open = (file: File): void => log.use({ kind: "file", file });
-  const pasted = (event: ClipboardEvent): void => {
+  const { active, file, pasted } = log.logs;
+  const names = {
+    file: file?.contents.name,
+    pasted: pasted.trim() && t("Pasted text", "粘贴的文本"),
+    sample: t("A simulated sample", "模拟生成的示例"),
+  };
+  const others = (["file", "pasted", "sample"] as const).filter(
+    (kind) => kind !== active && names[kind],
+  );
+  const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= LONGEST_PASTE) return;
     event.preventDefault();
-    open(new File([text], t("Pasted text", "粘贴的文本")));
+    log.open(new File([text], t("A long paste", "粘贴的长文本")));
   };
-  const summary = log.job.value?.table.summary;
+  const beforeInput = ({ target }: InputEvent): void => {
+    const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
+    replacing = selectionEnd - selectionStart >= value.trim().length;
+  };
+  const summary = log.job.outdated ? undefined : log.job.value?.table.summary;
   const counts =
     summary &&
     t(
       `${summary.games} games, ${summary.teams} teams`,
       `${summary.games} 场比赛，${summary.teams} 支队伍`,
     );
-  return html`<div class="toolbar">
-      <p data-testid="log-name"><b>${sourceName(t, log)}</b><br /><span class="hint">${counts}</span></p>
-      <div class="row">
-        ${log.source.kind === "sample" ? nothing : html`<button type="button" @click=${() => log.use({ kind: "sample" })}>${t("Sample", "示例")}</button>`}
-        ${fileButton(t("Open a log…", "打开记录…"), "", open)}
-      </div>
+  return html`<div class="toolbar log-name">
+      <p data-testid="log-name"><b>${names[active]}</b><br /><span class="hint">${counts ?? "\u00a0"}</span></p>
+      ${fileButton(t("Open a log…", "打开记录…"), "", (chosen) => log.open(chosen))}
     </div>
-    <div @paste=${pasted}>
+    <div @paste=${onPaste} @beforeinput=${beforeInput}>
       ${textBox({
         label: t("Or drop a file here, or paste a log", "也可以把文件拖到这里，或粘贴对局记录"),
         placeholder: t("team_a,team_b,score_a,score_b", "队伍1,队伍2,得分1,得分2"),
-        value: log.pasted,
-        onChange: (text) => log.paste(text),
+        value: pasted,
+        onChange: (text) => log.paste(text, replacing),
       })}
     </div>
+    ${
+      others.length
+        ? html`<div class="row other-logs">
+            <span class="hint">${t("Switch to", "切换到")}</span>
+            ${others.map((kind) => html`<button type="button" @click=${() => log.use(kind)}>${kind === "sample" ? t("Sample", "示例") : names[kind]}</button>`)}
+          </div>`
+        : nothing
+    }
     <p class="hint">${t("CSV, TSV, xlsx, JSON or JSON Lines. Nothing leaves this browser.", "支持 CSV、TSV、xlsx、JSON 和 JSON Lines。数据不会离开浏览器。")}</p>`;
 }
 
 /** What the reader should know about the log as it was read. */
-export function logNotes(t: Translate, log: MatchLog): Part {
-  const table = log.job.value?.table;
-  if (!table) return nothing;
-  const { backwards, columns, notes } = table.summary;
-  const byDate = log.options.by_date ?? false;
+export function logNotes(t: Translate, log: MatchLog): TemplateResult {
+  const byDate = log.settings.options.by_date ?? false;
   const order = checkBox(t("Replay in date order", "按日期顺序回放"), byDate, (on) =>
     log.setOptions({ by_date: on }),
   );
-  return html`<p class="hint" data-testid="columns-used">${withCode(t(columns))}</p>
-    ${[...notes, ...table.notes].map((note) => html`<p class="note" role="status">${withCode(t(note))}</p>`)}
-  ${backwards || byDate ? order : nothing}`;
+  const notes = (replayed: Replayed | null): TemplateResult => {
+    if (!replayed) {
+      return html`<p class="notice" role="alert">
+        ${t("Which columns hold the teams and the scores? Please choose them below.", "哪几列是队伍和得分？请在下方选择。")}
+      </p>`;
+    }
+    const { summary, notes } = replayed.table;
+    return html`<p class="hint" data-testid="columns-used">${withCode(t(summary.columns))}</p>
+      ${[...summary.notes, ...notes].map((note) => html`<p class="note" role="status">${withCode(t(note))}</p>`)}`;
+  };
+  return html`${log.job.status(t)} ${log.job.show(t, notes)}
+    ${log.job.latest?.table.summary.backwards || byDate ? order : nothing}
+    <p class="hint keeping">${keepingNote(t, log)}</p>`;
+}
+
+export function startsForm(t: Translate, log: MatchLog): TemplateResult {
+  const { starts } = log.settings;
+  const set = (given: string | File): void => log.setStarts(given);
+  const given =
+    typeof starts === "string"
+      ? textBox({
+          label: t(
+            "Starting ratings: a team and its rating on each line",
+            "初始天梯分：每行一个队名和天梯分",
+          ),
+          placeholder: t("Owls 1600", "星火 1600"),
+          value: starts,
+          onChange: set,
+        })
+      : html`<p><b>${starts.name}</b> <button type="button" class="inline" @click=${() => set("")}>${t("Remove", "移除")}</button></p>`;
+  const reuse = html`<button type="button" @click=${() => set(log.lastStarts)}>${t("Use the last log's", "沿用上一份记录的")}</button>`;
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    set(file);
+  };
+  return html`<div class="stack starts" @drop=${onDrop}>
+    ${given}
+    <div class="row">${fileButton(t("Open ratings…", "打开初始分文件…"), "", set)} ${!starts && log.lastStarts ? reuse : nothing}</div>
+    ${log.starts.status(t)}
+  </div>`;
 }
 
 const NONE = -1;
@@ -102,7 +167,8 @@ function columnPickers(t: Translate, log: MatchLog, survey: Survey, seats: numbe
 }
 
 export function readingOptions(t: Translate, log: MatchLog, seats: number): TemplateResult {
-  const { survey, options } = log;
+  const { survey } = log;
+  const { options } = log.settings;
   const sheets = survey?.sheets ?? [];
   return html`${
     sheets.length > 1
@@ -136,11 +202,5 @@ export function readingOptions(t: Translate, log: MatchLog, seats: number): Temp
       ],
       value: options.decimal ?? "",
       onChange: (decimal) => log.setOptions({ decimal: decimal || undefined }),
-    })}
-    ${textBox({
-      label: t("Starting ratings (optional)", "初始天梯分（可选）"),
-      placeholder: t("team,rating", "队伍,天梯分"),
-      value: log.starts,
-      onChange: (text) => log.setStarts(text),
     })}`;
 }

@@ -1,17 +1,23 @@
 /** The match log that Replay and Plan share: where it came from, how to read it, and its standings. */
 
-import type { ReactiveControllerHost } from "lit";
+import { proxy } from "comlink";
 import type { Columns, ReadOptions, Survey, Table } from "../../generated/season";
 import type { HeldRule } from "../rules/rule";
 import { Background } from "../work/background";
-import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
+import { Job, type JobHost } from "../work/job";
 import { program, type SeasonWorker } from "./program";
-import { keepTyped, typed } from "./typed";
+import { RatingList } from "./rating-list";
+import {
+  forgetLogs,
+  keepLogs,
+  type Logs,
+  NO_LOGS,
+  NO_SETTINGS,
+  newId,
+  type Settings,
+  type SourceKind,
+} from "./stored-logs";
 import type { Replaying } from "./worker";
-
-export type Source =
-  { kind: "sample" } | { kind: "pasted"; file: Blob } | { kind: "file"; file: File };
 
 /** Standings, and the request that gets more detail about them. */
 export interface Replayed {
@@ -23,53 +29,75 @@ export interface Replayed {
 export const LONGEST_PASTE = 200_000;
 
 export class MatchLog {
-  source: Source = { kind: "sample" };
-  pasted = "";
-  starts = typed("starts");
-  options: ReadOptions = {};
+  logs: Logs;
+  /** Whether the browser has taken the logs as they are now. */
+  keeping: "kept" | "pending" | "refused" = "kept";
+  /** The starting ratings given last, which the reader may want for another log too. */
+  lastStarts: Settings["starts"];
   survey: Survey | undefined;
   /** The columns as the reader has set them so far. One not yet chosen is negative. */
   choosing: Columns | undefined;
   readonly worker: SeasonWorker = new Background(program);
-  /** Its value is absent while the reader has yet to say which columns to use. */
-  readonly job: Job<Replayed | undefined>;
-  private readonly host: ReactiveControllerHost;
-  private readonly pause: AfterPause;
+  readonly starts: RatingList;
+  /** Its value is `null` while the reader has yet to say which columns to use. */
+  readonly job: Job<Replayed | null>;
+  private readonly host: JobHost;
+  /** Counts the changes of the games themselves. */
   private version = 0;
-  private files = 0;
   private reading: { key: string; id: number; file: Blob } | undefined;
 
-  constructor(host: ReactiveControllerHost) {
-    this.host = host;
-    this.job = new Job(host, () => this.worker.stop());
-    this.pause = new AfterPause(host, 150);
-    this.paste(typed("log"));
+  constructor(host: JobHost, logs: Logs) {
+    [this.host, this.logs] = [host, logs];
+    this.lastStarts = this.settings.starts;
+    this.job = new Job(host, { pauseMs: 150, stop: () => this.worker.stop() });
+    this.starts = new RatingList(host, this.worker);
   }
 
-  use(source: Source): void {
+  get settings(): Settings {
+    return this.logs.settings[this.logs.active];
+  }
+
+  open(contents: File): void {
+    this.change({
+      file: { id: newId(), contents },
+      settings: { ...this.logs.settings, file: NO_SETTINGS },
+    });
+    this.use("file");
+  }
+
+  /** `isNew` says that the text replaces another log, and is no edit of it. */
+  paste(pasted: string, isNew: boolean): void {
+    const { active, file, settings } = this.logs;
+    const isBlank = pasted.trim() === "";
+    this.change({
+      pasted,
+      settings: isNew || isBlank ? { ...settings, pasted: NO_SETTINGS } : settings,
+    });
+    if (isBlank) {
+      if (active === "pasted") this.use(file ? "file" : "sample");
+    } else if (isNew || active !== "pasted") this.use("pasted");
+    else this.version++;
+  }
+
+  use(active: SourceKind): void {
     this.version++;
-    // Editing pasted text should not undo the choice of columns.
-    if (source.kind !== "pasted" || this.source.kind !== "pasted")
-      [this.options, this.choosing] = [{}, undefined];
-    this.source = source;
-    this.host.requestUpdate();
+    [this.survey, this.choosing] = [undefined, undefined];
+    this.change({ active });
   }
 
-  paste(text: string): void {
-    this.pasted = text;
-    keepTyped("log", text);
-    this.use(text.trim() ? { kind: "pasted", file: new Blob([text]) } : { kind: "sample" });
+  forget(): void {
+    this.version++;
+    [this.logs, this.lastStarts, this.survey, this.choosing] = [NO_LOGS, "", undefined, undefined];
+    this.track(forgetLogs());
   }
 
-  setStarts(text: string): void {
-    this.starts = text;
-    keepTyped("starts", text);
-    this.host.requestUpdate();
+  setStarts(starts: Settings["starts"]): void {
+    this.lastStarts = starts;
+    this.set({ starts });
   }
 
   setOptions(options: ReadOptions): void {
-    this.options = { ...this.options, ...options };
-    this.host.requestUpdate();
+    this.set({ options: { ...this.settings.options, ...options } });
   }
 
   /** Changes an option that changes the headings, so that the choice of columns no longer holds. */
@@ -80,40 +108,67 @@ export class MatchLog {
 
   chooseColumns(columns: Columns): void {
     this.choosing = columns;
-    const complete = [...columns.teams, ...columns.scores].every((column) => column >= 0);
-    this.setOptions(complete ? { columns } : {});
+    this.setOptions(isComplete(columns) ? { columns } : {});
+  }
+
+  private set(patch: Partial<Settings>): void {
+    const { settings, active } = this.logs;
+    this.change({ settings: { ...settings, [active]: { ...this.settings, ...patch } } });
+  }
+
+  private change(patch: Partial<Logs>): void {
+    this.logs = { ...this.logs, ...patch };
+    this.track(keepLogs(this.logs));
+  }
+
+  private async track(writing: Promise<boolean>): Promise<void> {
+    const { logs } = this;
+    if (this.keeping === "kept") this.keeping = "pending";
+    this.host.requestUpdate();
+    const isKept = await writing;
+    if (logs === this.logs) this.keeping = isKept ? "kept" : "refused";
+    this.host.requestUpdate();
   }
 
   /** Call on every update. Replays the log again if anything has changed. */
   follow(rule: HeldRule, second: HeldRule | undefined): void {
-    const { options, starts } = this;
+    const { version, choosing } = this;
+    const { options } = this.settings;
+    const starts = this.starts.follow(this.settings.starts, options);
+    if (!starts || (choosing && !isComplete(choosing) && this.survey?.columns)) {
+      this.job.suspend();
+      return;
+    }
     const rules = { source: rule.info.source, second: second?.info.source };
-    this.pause.watch([this.version, options, starts, rules], () =>
-      this.job.run(async (report) => {
-        const request = { ...(await this.file(rule)), options, starts, ...rules };
-        this.survey = await this.worker
-          .call((api) => api.survey(request))
-          .catch((thrown: unknown) => {
-            this.survey = undefined;
-            throw thrown;
-          });
-        if (!this.survey.columns) return undefined;
-        return { request, table: await this.worker.call((api) => api.table(request, report)) };
-      }),
-    );
+    this.job.follow([version, options, this.starts.key, rules], async (report) => {
+      const request = { ...(await this.file(rule)), options, starts, ...rules };
+      let survey: Survey | undefined;
+      try {
+        survey = await this.worker.call((api) => api.survey(request));
+      } finally {
+        if (version === this.version) this.survey = survey;
+      }
+      if (!survey.columns) return null;
+      return { request, table: await this.worker.call((api) => api.table(request, proxy(report))) };
+    });
   }
 
   /** The sample is simulated on the rule's own scale of scores, so it changes with the rule. */
   private async file(rule: HeldRule): Promise<{ id: number; file: Blob }> {
-    const { source } = this;
-    const key = JSON.stringify([this.version, source.kind === "sample" && rule.info.source]);
+    const { active, file: opened, pasted } = this.logs;
+    const key = JSON.stringify([this.version, active === "sample" && rule.info.source]);
     if (this.reading?.key !== key) {
-      const file =
-        source.kind === "sample"
-          ? new Blob([await this.worker.call((api) => api.sampleLog(rule.info.source))])
-          : source.file;
-      this.reading = { key, id: this.files++, file };
+      const text =
+        active === "sample"
+          ? await this.worker.call((api) => api.sampleLog(rule.info.source))
+          : pasted;
+      const file = active === "file" && opened ? opened.contents : new Blob([text]);
+      this.reading = { key, id: (this.reading?.id ?? 0) + 1, file };
     }
     return { id: this.reading.id, file: this.reading.file };
   }
+}
+
+function isComplete({ teams, scores }: Columns): boolean {
+  return [...teams, ...scores].every((column) => column >= 0);
 }

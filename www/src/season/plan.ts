@@ -2,73 +2,67 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Challenge, Plan } from "../../generated/season";
-import { numbers } from "../app/query";
-import type { Place } from "../app/view";
+import type { Challenge, Leaderboard, Plan } from "../../generated/season";
+import { read } from "../app/keys";
+import { Placed } from "../app/view";
 import { breakEven } from "../calculator/questions";
 import { gameKeys } from "../calculator/state";
 import { chosenRule } from "../rules/rule";
-import { Ui } from "../ui/element";
 import { numberRow } from "../ui/fields";
 import { percent, plain, signed, tone } from "../ui/format";
 import { replaced } from "../ui/lists";
-import { PAGE_SIZE, pager, pageStart } from "../ui/table";
+import { PAGE_SIZE, pager } from "../ui/table";
 import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
+import { SEASON_KEYS } from "./keys";
 import type { Replayed } from "./log";
 import type { SeasonWorker } from "./program";
-import { teamPicker } from "./team-picker";
+import { missingTeam, teamPicker } from "./team-picker";
 
 @customElement("ll-plan")
-export class PlanPanel extends Ui {
-  @property({ attribute: false }) place!: Place;
+export class PlanPanel extends Placed {
   @property({ attribute: false }) worker!: SeasonWorker;
-  /** A replayed log, or the text of standings. */
-  @property({ attribute: false }) from!: Replayed | string;
+  @property({ attribute: false }) from!: Replayed | Leaderboard;
+  /** Whether `from` is of the log or the standings now on screen. */
+  @property({ attribute: false }) isCurrent = false;
 
-  @state() private offset = 0;
-  private teams: string[] = [];
+  /** The page of opponents, and the plan that it was turned to in. */
+  @state() private paged: { plan: Plan; offset: number } | undefined;
   /** A plan is quick, and shares the Worker that holds the log, so cancelling only drops the answer. */
-  private readonly job = new Job<{ team: string; plan: Plan }>(this, () => {});
-  private readonly pause = new AfterPause(this, 150);
+  private readonly job = new Job<Plan>(this, { pauseMs: 100 });
+
+  private get teams(): string[] {
+    const { from } = this;
+    return ("table" in from ? from.table.standings : from.ratings).map(({ team }) => team);
+  }
+
+  /** Until the reader picks, a team from mid-table makes the most telling example. */
+  private get team(): string {
+    const { teams } = this;
+    return teams.find((name) => name === this.place.query.team) ?? teams[teams.length >> 1] ?? "";
+  }
 
   /** The winner's score and the loser's: those typed, or those of the rule's example. */
   private get scores(): [number, number] {
     const { query } = this.place;
     const example = chosenRule(query).rule.info.example.scores.slice(0, 2);
     const [winning = Math.max(...example), losing = Math.min(...example)] =
-      numbers(query.scores) ?? [];
+      read(query, SEASON_KEYS).scores ?? [];
     return [winning, losing];
   }
 
   protected override willUpdate(): void {
-    const { from, scores } = this;
-    const { query } = this.place;
-    const { source } = chosenRule(query).rule.info;
-    const pasted = typeof from === "string";
-    this.pause.watch([pasted ? [from, source] : from.request, query.team, scores], () =>
-      this.job.run(() =>
-        this.worker.call(async (api) => {
-          const standings = pasted
-            ? await api.readStandings(from).catch((thrown: unknown) => {
-                this.teams = [];
-                throw thrown;
-              })
-            : from.table.standings;
-          this.teams = standings.map(({ team }) => team);
-          // Until the reader picks, a team from mid-table makes the most telling example.
-          const team =
-            this.teams.find((name) => name === query.team) ??
-            this.teams[this.teams.length >> 1] ??
-            "";
-          const me = { team, winning: scores[0], losing: scores[1] };
-          return {
-            team,
-            plan: await (pasted
-              ? api.planFromStandings(source, from, me)
-              : api.plan(from.request, me)),
-          };
-        }),
+    const { from, scores, team } = this;
+    if (!this.isCurrent) {
+      this.job.suspend();
+      return;
+    }
+    const { source } = chosenRule(this.place.query).rule.info;
+    const me = { team, winning: scores[0], losing: scores[1] };
+    this.job.follow(["table" in from ? from.request : from.ratings, source, me], () =>
+      this.worker.call((api) =>
+        "table" in from
+          ? api.plan(from.request, me)
+          : api.planFromStandings(source, from.ratings, me),
       ),
     );
   }
@@ -109,7 +103,7 @@ export class PlanPanel extends Ui {
   private renderPlan(plan: Plan): TemplateResult {
     const { t } = this;
     const { rank, next, challenges } = plan;
-    const from = pageStart(this.offset, challenges.length);
+    const from = this.paged?.plan === plan ? this.paged.offset : 0;
     const standing = t(
       `You are #${rank} with ${plain(plan.rating)}.`,
       `你排第 ${rank}，天梯分 ${plain(plan.rating)}。`,
@@ -128,7 +122,7 @@ export class PlanPanel extends Ui {
       <h2>${order}</h2>
       <p role="status" data-testid="plan-standing">${standing}${target}</p>
       <ol class="challenges">${challenges.slice(from, from + PAGE_SIZE).map((each) => this.renderChallenge(each, plan))}</ol>
-      ${pager(t, from, challenges.length, (to) => (this.offset = to))}
+      ${pager(t, from, challenges.length, (offset) => (this.paged = { plan, offset }))}
       ${plan.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}
     </section>`;
   }
@@ -139,11 +133,12 @@ export class PlanPanel extends Ui {
     const [winning, losing] = this.scores;
     const setScores = (...scores: number[]): void => change({ scores: scores.join(",") }, "scores");
     return html`<section class="card contestant" aria-label=${t("Your team", "你的队伍")}>
-        ${teamPicker(t("My team", "我的队伍"), this.teams, job.value?.team ?? query.team, (team) => change({ team }))}
+        ${teamPicker(t("My team", "我的队伍"), this.teams, this.team, (team) => change({ team }))}
         ${numberRow({ label: t("Typical winning score", "通常胜方得分"), value: winning, onChange: (to) => setScores(to, losing) })}
         ${numberRow({ label: t("Typical losing score", "通常负方得分"), value: losing, onChange: (to) => setScores(winning, to) })}
       </section>
-      ${job.state === "running" && job.value ? nothing : job.status(t)}
-      ${job.value ? this.renderPlan(job.value.plan) : nothing}`;
+      ${missingTeam(t, this.teams, query.team)}
+      ${job.state === "running" && job.latest ? nothing : job.status(t)}
+      ${job.show(t, (plan) => this.renderPlan(plan))}`;
   }
 }

@@ -3,85 +3,84 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Beside, Format, GamePage, Played, Sheet, Standing } from "../../generated/season";
-import type { Place } from "../app/view";
+import { Placed } from "../app/view";
 import { gameKeys } from "../calculator/state";
 import "../charts/line-chart";
 import type { Lines } from "../core";
 import { download } from "../ui/download";
-import { Ui } from "../ui/element";
 import { plain, signed, tone } from "../ui/format";
 import { PAGE_SIZE, pager, pageStart, table } from "../ui/table";
 import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
 import type { Replayed } from "./log";
 import type { SeasonWorker } from "./program";
-import { teamPicker } from "./team-picker";
+import { missingTeam, teamPicker } from "./team-picker";
 
 /** How many of the leaders the chart shows. */
 const LEADERS = 6;
 
 interface Details {
-  /** The request that they answer, as JSON. */
-  readonly of: string;
+  /** Whose games these are, if not everyone's. */
+  readonly team: string | undefined;
   readonly lines: Lines;
   readonly page: GamePage;
-  readonly from: number;
 }
 
 type Row = Standing & { beside: Beside | undefined };
 
 @customElement("ll-replay")
-export class ReplayPanel extends Ui {
-  @property({ attribute: false }) place!: Place;
+export class ReplayPanel extends Placed {
   @property({ attribute: false }) replayed!: Replayed;
   @property({ attribute: false }) worker!: SeasonWorker;
 
   @state() private standingsFrom = 0;
   @state() private gamesFrom = 0;
   /** These are quick, and share the Worker that holds the log, so cancelling only drops the answer. */
-  private readonly details = new Job<Details>(this, () => {});
-  private readonly saving = new Job<void>(this, () => this.worker.stop());
-  private readonly pause = new AfterPause(this, 0);
+  private readonly details = new Job<Details>(this);
+  private readonly saving = new Job<void>(this, { stop: () => this.worker.stop() });
+  /** The log and the team that the two pagers were last moved for. */
+  private paged: [log: number, team: string | undefined] | undefined;
 
   private get team(): string | undefined {
     return this.replayed.table.standings.find(({ team }) => team === this.place.query.team)?.team;
   }
 
   protected override willUpdate(): void {
-    const { t, team, gamesFrom } = this;
+    const { t, team } = this;
     const { request, table } = this.replayed;
+    if (this.paged?.[0] !== request.id) [this.standingsFrom, this.gamesFrom] = [0, 0];
+    if (this.paged?.[1] !== team) this.gamesFrom = 0;
+    this.paged = [request.id, team];
     const leaders = table.standings.slice(0, LEADERS).map((standing) => standing.team);
     const teams = [...new Set([...(team === undefined ? [] : [team]), ...leaders])];
-    const games =
-      table.standings.find((standing) => standing.team === team)?.games ?? table.summary.games;
-    const from = pageStart(gamesFrom, games);
-    this.pause.watch([request, teams, team, from, this.look.lang], () =>
-      this.details.run(() =>
-        this.worker.call(async (api) => {
-          const { games: xs, ratings } = await api.history(request, teams);
-          const series = teams.map((name, i) => ({ name, ys: ratings[i] ?? [] }));
-          const titles = { x_title: t("Games played", "已赛场次"), y_title: t("Rating", "天梯分") };
-          const lines = { ...titles, xs, series, signed: false, marker: undefined };
-          const page = await api.games(request, team, from, PAGE_SIZE);
-          return { of: JSON.stringify(request), lines, page, from };
-        }),
-      ),
+    const from = pageStart(this.gamesFrom, this.gameCount);
+    this.details.follow([request, teams, team, from, this.look.lang], () =>
+      this.worker.call(async (api) => {
+        const { games: xs, ratings } = await api.history(request, teams);
+        const series = teams.map((name, i) => ({ name, ys: ratings[i] ?? [] }));
+        const titles = { x_title: t("Games played", "已赛场次"), y_title: t("Rating", "天梯分") };
+        const lines = { ...titles, xs, series, signed: false, marker: undefined };
+        return { team, lines, page: await api.games(request, team, from, PAGE_SIZE) };
+      }),
     );
   }
 
+  private get gameCount(): number {
+    const { team } = this;
+    const { standings, summary } = this.replayed.table;
+    return standings.find((standing) => standing.team === team)?.games ?? summary.games;
+  }
+
   private follow(team: string | undefined): void {
-    this.gamesFrom = 0;
     this.place.change({ team });
   }
 
-  private renderSave(sheet: Sheet, label: string): TemplateResult {
+  private renderSave(sheet: Sheet, label: string, team?: string): TemplateResult {
     const { request } = this.replayed;
-    const save = (format: Format): Promise<void> =>
-      this.saving.run(async () => {
-        download(
-          `${sheet}.${format}`,
-          await this.worker.call((api) => api.export(request, sheet, format)),
-        );
+    const name = team === undefined ? sheet : `${sheet}-${team}`;
+    const save = (format: Format): void =>
+      this.saving.start(async () => {
+        const file = await this.worker.call((api) => api.export(request, sheet, team, format));
+        download(`${name}.${format}`, file);
       });
     return html`<div class="row" role="group" aria-label=${label}>
       <span class="hint" aria-hidden="true">${this.t("Save", "保存")}</span>
@@ -134,10 +133,8 @@ export class ReplayPanel extends Ui {
     </section>`;
   }
 
-  private renderGames({ of, page, from }: Details): TemplateResult {
+  private renderGames({ team, page }: Details): TemplateResult {
     const { t } = this;
-    // The last log's games hold their place until the new ones come, but cannot be used.
-    const outdated = of !== JSON.stringify(this.replayed.request);
     const each = (game: Played, show: (seat: number) => unknown): TemplateResult[] =>
       game.teams.map((_, seat) => html`<div>${show(seat)}</div>`);
     const change = (game: Played, seat: number): TemplateResult =>
@@ -145,10 +142,9 @@ export class ReplayPanel extends Ui {
     const number = (game: Played): TemplateResult =>
       html`<a href=${this.place.link("calc", gameKeys(game))} title=${t("Open in the calculator", "在计算器中打开")}>#${game.number}</a>
         <div class="hint">${game.date}</div>`;
-    return html`<section class="card stack games" ?inert=${outdated}>
-      <div class="toolbar">
-        <h2>${this.team === undefined ? t("Games", "比赛") : t(`Games of ${this.team}`, `${this.team} 的比赛`)}</h2>
-        ${this.renderSave("games", t("Save the games", "保存比赛"))}
+    return html`<div class="toolbar">
+        <h2>${team === undefined ? t("Games", "比赛") : t(`Games of ${team}`, `${team} 的比赛`)}</h2>
+        ${this.renderSave("games", t("Save the games", "保存比赛"), team)}
       </div>
       <p class="hint">${t("A game's number opens it in the calculator.", "点击场次编号可在计算器中打开。")}</p>
       ${table<Played>(
@@ -174,23 +170,27 @@ export class ReplayPanel extends Ui {
           },
         ],
         page.games,
-      )}
-      ${pager(t, from, page.total, (to) => (this.gamesFrom = to))}
-    </section>`;
+      )}`;
   }
 
   protected override render(): TemplateResult {
-    const { t } = this;
-    const { value } = this.details;
+    const { t, details, gameCount } = this;
     const teams = this.replayed.table.standings.map(({ team }) => team);
-    return html`${this.saving.status(t)} ${this.details.state === "failed" ? this.details.status(t) : nothing}
+    return html`${this.saving.status(t)} ${details.state === "running" ? nothing : details.status(t)}
+      ${missingTeam(t, teams, this.place.query.team)}
       <section class="card stack">
         <div class="toolbar">
           <h2>${t("The leaders over time", "领先队伍的天梯分走势")}</h2>
           ${teamPicker(t("Follow", "关注"), teams, this.team, (team) => this.follow(team))}
         </div>
-        ${value ? html`<ll-lines .lines=${value.lines}></ll-lines>` : html`<div class="lines"></div>`}
+        ${details.latest ? details.show(t, ({ lines }) => html`<ll-lines .lines=${lines}></ll-lines>`) : html`<div class="lines"></div>`}
       </section>
-      <div class="tiles">${this.renderStandings()} ${value ? this.renderGames(value) : nothing}</div>`;
+      <div class="tiles">
+        ${this.renderStandings()}
+        <section class="card stack games">
+          ${details.show(t, (value) => this.renderGames(value))}
+          ${pager(t, pageStart(this.gamesFrom, gameCount), gameCount, (to) => (this.gamesFrom = to))}
+        </section>
+      </div>`;
   }
 }

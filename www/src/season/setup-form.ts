@@ -2,39 +2,40 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Matchmaking, Setup } from "../../generated/season";
-import { count, numbers, oneOf, type Query, type Update } from "../app/query";
+import { read } from "../app/keys";
+import type { Query, Update } from "../app/query";
 import { drafts } from "../rules/drafts";
-import { builtins, chosenRule } from "../rules/rule";
+import { builtins, type Chosen, chosenRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
 import { numberRow } from "../ui/fields";
 import "../ui/fold";
 import { checkBox, dropDown } from "../ui/parts";
 import { slider } from "../ui/slider";
+import { MOST_RULES, SEASON_KEYS } from "./keys";
 
-/** With the two baselines, as many as a chart has colours. */
-const MOST_RULES = 6;
 const COUNTS = ["teams", "games", "seasons", "seed"] as const;
 const AMOUNTS = ["typical", "strength", "luck", "busy_share", "busy_factor"] as const;
-const PAIRINGS = ["random", "round-robin", "nearest", "best-payer"] as const;
 
 /** The rules named by `rules`, or else the chosen rule and the published ladders. */
 export function simulatedRules(query: Query): string[] {
   const { name, base } = chosenRule(query);
   const rivals =
     base.info.kind === "ladder" ? ["thuai4", "thuai5", "thuai6"] : ["thuai6-competition"];
-  return [...new Set(query.rules ? query.rules.split(",") : [name, ...rivals])].slice(
-    0,
-    MOST_RULES,
-  );
+  const names = read(query, SEASON_KEYS).rules ?? [name, ...rivals];
+  const spelt = (rule: string): string =>
+    chosenRule({ rule }).problem ? rule : chosenRule({ rule }).name;
+  return [...new Set(names.map(spelt))];
+}
+
+/** One of those rules. The chosen one has its changed parameters. */
+export function simulatedRule(query: Query, name: string): Chosen {
+  return chosenRule(name === chosenRule(query).name ? query : { rule: name });
 }
 
 export function readSetup(query: Query, defaults: Setup): Setup {
-  const setup = {
-    ...defaults,
-    pairing: oneOf<Matchmaking>(query.pairing, [defaults.pairing, ...PAIRINGS]),
-  };
-  for (const key of AMOUNTS) setup[key] = numbers(query[key])?.[0] ?? defaults[key];
-  for (const key of COUNTS) setup[key] = count(query[key]) ?? defaults[key];
+  const given = read(query, SEASON_KEYS);
+  const setup = { ...defaults, pairing: given.pairing ?? defaults.pairing };
+  for (const key of [...AMOUNTS, ...COUNTS]) setup[key] = given[key] ?? defaults[key];
   return setup;
 }
 
@@ -52,7 +53,7 @@ export function ruleChoices(t: Translate, query: Query, change: Update): Templat
         rules: (on ? chosen.filter((other) => other !== name) : [...chosen, name]).join(","),
       });
     return html`<fieldset ?disabled=${chosen.length === (on ? 1 : MOST_RULES)}>
-      ${checkBox(t(chosenRule({ rule: name }).rule.info.name), on, toggle)}
+      ${checkBox(t(simulatedRule(query, name).rule.info.name), on, toggle)}
     </fieldset>`;
   };
   return html`<div>${[...names].map(choice)}</div>

@@ -4,53 +4,43 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Curve, Entrant, Report, Setup } from "../../generated/season";
-import { View } from "../app/view";
+import { Placed } from "../app/view";
 import "../charts/line-chart";
 import type { Lines } from "../core";
-import { chosenRule } from "../rules/rule";
-import { notice } from "../ui/parts";
+import { notice, withCode } from "../ui/parts";
 import { Job } from "../work/job";
-import { AfterPause } from "../work/pause";
 import { Pool } from "../work/pool";
 import { program } from "./program";
-import { readSetup, ruleChoices, setupForm, simulatedRules } from "./setup-form";
+import { readSetup, ruleChoices, setupForm, simulatedRule, simulatedRules } from "./setup-form";
+import { aimNames, summary } from "./summary";
 import type { SeasonApi } from "./worker";
 
 type Metric = { [Key in keyof Entrant]: Entrant[Key] extends Curve ? Key : never }[keyof Entrant];
 
 @customElement("ll-simulate")
-export class SimulatePanel extends View {
+export class SimulatePanel extends Placed {
   private readonly pool = new Pool<SeasonApi>(program);
-  private readonly job = new Job<Report>(this, () => this.pool.stop());
-  private readonly pause = new AfterPause(this, 400);
-  private defaults: Setup | undefined;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.job.cancel();
-  }
+  private readonly job = new Job<Report>(this, { pauseMs: 400, stop: () => this.pool.stop() });
+  private readonly defaults = new Job<Setup>(this);
 
   protected override willUpdate(): void {
+    const { pool, defaults, job } = this;
     const { query } = this.place;
-    const sources = simulatedRules(query).map((name) => {
-      const own = name === chosenRule(query).name;
-      return chosenRule(own ? query : { rule: name }).rule.info.source;
-    });
-    const { lang: _, theme: __, ...inputs } = query;
-    this.pause.watch([sources, inputs], () =>
-      this.job.run(async (report) => {
-        const { pool } = this;
-        this.defaults ??= await pool.lead.call((api) => api.defaultSetup());
-        const setup = readSetup(query, this.defaults);
-        const length = await pool.lead.call((api) => api.simulationParts(sources, setup));
-        return pool.run({
-          parts: Array.from({ length }, (_, part) => part),
-          work: (api, part) => api.simulatePart(sources, setup, part),
-          combine: (api, pieces) => api.simulationReport(sources, setup, pieces),
-          report,
-        });
-      }),
+    defaults.follow("once", () => pool.lead.call((api) => api.defaultSetup()));
+    if (!defaults.value) return;
+    const setup = readSetup(query, defaults.value);
+    const sources = simulatedRules(query).map(
+      (name) => simulatedRule(query, name).rule.info.source,
     );
+    job.follow([sources, setup], async (report) => {
+      const length = await pool.lead.call((api) => api.simulationParts(sources, setup));
+      return pool.run({
+        parts: Array.from({ length }, (_, part) => part),
+        work: (api, part) => api.simulatePart(sources, setup, part),
+        combine: (api, pieces) => api.simulationReport(sources, setup, pieces),
+        report,
+      });
+    });
   }
 
   private renderChart(
@@ -107,19 +97,27 @@ export class SimulatePanel extends View {
       ["near_gap", t("Gap between near-equal teams", "实力相近队伍的分差"), points],
       ["far_gap", t("Gap between distant teams", "实力悬殊队伍的分差"), points],
     ];
-    const aimNames = [
-      t("A rising mean", "平均分上涨"),
-      t("A settled, true order", "名次稳定且准确"),
-    ];
     const verdicts = ({ name, aims }: Entrant): TemplateResult => html`<li>
       <h3>${t(name)}</h3>
       ${aims.map(
         ({ holds, words }, aim) => html`<p>
-          <b class=${holds ? "holds" : "fails"}>${aimNames[aim]}${holds ? t(": holds.", "：成立。") : t(": does not hold.", "：不成立。")}</b> ${t(words)}
+          <b class=${holds ? "holds" : "fails"}>${aimNames(t)[aim]}${holds ? t(": holds.", "：成立。") : t(": does not hold.", "：不成立。")}</b> ${t(words)}
         </p>`,
       )}
     </li>`;
-    return html`<div class="tiles">${charts.map((chart) => this.renderChart(report, ...chart))}</div>
+    const games = report.games.at(-1);
+    return html`<section class="card stack summary">
+        <h2>${t(`After ${games} games per team`, `每队 ${games} 场之后`)}</h2>
+        ${summary(t, report)}
+        ${report.notes.map((note) => html`<p class="note">${withCode(t(note))}</p>`)}
+        <p class="hint" role="status" data-testid=${this.job.state === "done" ? "simulated" : nothing}>
+          ${t(
+            `Means of ${report.seasons} seasons. The charts' bands are their 95% intervals.`,
+            `${report.seasons} 个赛季的均值。图中色带为其 95% 置信区间。`,
+          )}
+        </p>
+      </section>
+      <div class="tiles">${charts.map((chart) => this.renderChart(report, ...chart))}</div>
       <section class="card stack">
         <h2>${t("The organisers' two aims", "主办方的两个目标")}</h2>
         <ul class="aims">${report.entrants.map(verdicts)}</ul>
@@ -127,17 +125,11 @@ export class SimulatePanel extends View {
   }
 
   protected override render(): TemplateResult {
-    const { t, job, defaults } = this;
+    const { t, job } = this;
     const { query, change } = this.place;
-    const report = job.value;
-    const seasons =
-      report &&
-      t(
-        `${report.seasons} seasons. Bands are 95% intervals of the mean.`,
-        `共 ${report.seasons} 个赛季。色带为均值的 95% 置信区间。`,
-      );
+    const [defaults, report] = [this.defaults.value, job.outdated ? undefined : job.latest];
     const unreadable = simulatedRules(query)
-      .map((rule) => chosenRule({ rule }).problem)
+      .map((name) => simulatedRule(query, name).problem)
       .find(Boolean);
     return html`<div class="split">
       <div class="stack">
@@ -150,9 +142,8 @@ export class SimulatePanel extends View {
       </div>
       <div class="stack simulation">
         ${notice(t, unreadable)}
-        <div class="job-status">${job.state === "done" ? html`<p class="hint" role="status" data-testid="simulated">${seasons}</p>` : job.status(t)}</div>
-        ${job.state === "cancelled" && report ? html`<p class="hint">${seasons}</p>` : nothing}
-        ${report ? this.renderReport(report) : nothing}
+        <div class="job-status">${(defaults ? job : this.defaults).status(t)}</div>
+        ${job.show(t, (latest) => this.renderReport(latest))}
       </div>
     </div>`;
   }

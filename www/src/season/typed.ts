@@ -1,6 +1,7 @@
 /** What the reader has pasted. It is too long for the URL, so this tab's storage keeps it. */
 
-type Box = "log" | "starts" | "standings";
+/** `tab` is the name under which this tab's logs are in the database. */
+type Box = "log" | "starts" | "standings" | "tab";
 
 export function typed(box: Box): string {
   try {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
-import { oneOf } from "../app/query";
+import { read } from "../app/keys";
 import { View } from "../app/view";
 import { rulePicker } from "../rules/parts";
 import { chosenRule, ruleKeys } from "../rules/rule";
@@ -12,38 +12,54 @@ import "../ui/fold";
 import { notice, type Part, segmented, tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import { takeHandedOver } from "./inbox";
+import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
-import { logNotes, logPicker, readingOptions } from "./log-form";
+import { logNotes, logPicker, readingOptions, startsForm } from "./log-form";
 import "./plan";
+import { RatingList } from "./rating-list";
 import "./replay";
 import css from "./season.css";
 import "./simulate";
+import { type Logs, restoreLogs } from "./stored-logs";
 import { keepTyped, typed } from "./typed";
 
 addStyles(css);
 
-const TABS = ["replay", "plan", "simulate"] as const;
+/** The view, with the logs that the browser has kept. */
+export async function openSeasons(): Promise<SeasonView> {
+  return new SeasonView(await restoreLogs());
+}
 
 @customElement("ll-season-view")
 export class SeasonView extends View {
-  private readonly log = new MatchLog(this);
+  readonly keys = SEASON_KEYS;
+  private readonly log: MatchLog;
+  private readonly leaderboard: RatingList;
   @state() private standings = typed("standings");
 
-  private get tab(): (typeof TABS)[number] {
-    return oneOf(this.place.query.tab, TABS);
+  constructor(logs: Logs) {
+    super();
+    this.log = new MatchLog(this, logs);
+    this.leaderboard = new RatingList(this, this.log.worker);
+  }
+
+  private get tab(): "replay" | "plan" | "simulate" {
+    return read(this.place.query, SEASON_KEYS).tab ?? "replay";
   }
 
   private get usesLog(): boolean {
-    return this.tab === "replay" || (this.tab === "plan" && this.place.query.from !== "standings");
+    const { from } = read(this.place.query, SEASON_KEYS);
+    return this.tab === "replay" || (this.tab === "plan" && from !== "standings");
   }
 
   protected override willUpdate(): void {
     const { query } = this.place;
     const file = takeHandedOver();
-    if (file) this.log.use({ kind: "file", file });
+    if (file) this.log.open(file);
     const second =
       this.tab === "replay" && query.second ? chosenRule({ rule: query.second }).rule : undefined;
     if (this.usesLog) this.log.follow(chosenRule(query).rule, second);
+    else if (this.tab === "plan") this.leaderboard.follow(this.standings);
   }
 
   private onDrag(event: DragEvent): void {
@@ -51,7 +67,7 @@ export class SeasonView extends View {
     event.preventDefault();
     const file = event.dataTransfer.files[0];
     if (event.type !== "drop" || !file) return;
-    this.log.use({ kind: "file", file });
+    this.log.open(file);
     if (!this.usesLog) this.place.change({ tab: "replay" });
   }
 
@@ -77,8 +93,13 @@ export class SeasonView extends View {
             value: this.usesLog ? "log" : "standings",
             onChange: (from) => change({ from }),
           });
-    return html`${rulePicker(t, { label: t("Rule", "规则"), value: chosen.name, onChange: (rule) => change(ruleKeys(rule)) })}
-    ${query.set ? html`<p class="hint">${t("With parameters changed: ", "已修改参数：")}${query.set}</p>` : nothing}
+    const tuned = chosen.rule === chosen.base ? undefined : chosen.rule;
+    const restore = html`<p class="row aside">
+      ${t("Parameters changed.", "参数已修改。")}
+      <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
+    </p>`;
+    return html`${rulePicker(t, { label: t("Rule", "规则"), value: chosen.name, chosen: tuned, onChange: (rule) => change(ruleKeys(rule)) })}
+    ${tuned ? restore : nothing}
     ${other} ${notice(t, chosen.problem ?? second?.problem)}`;
   }
 
@@ -89,42 +110,60 @@ export class SeasonView extends View {
       keepTyped("standings", text);
     };
     const source = this.usesLog
-      ? [logPicker(t, log), logNotes(t, log)]
-      : textBox({
-          label: t("Standings: a team and its rating on each line", "排行榜：每行一个队名和天梯分"),
-          placeholder: t("Alpha 1250\nBeta 1100", "星火 1250\n银河 1100"),
-          value: this.standings,
-          onChange,
-        });
-    const stuck = log.job.state === "failed" || (log.survey !== undefined && !log.survey.columns);
-    const options = html`<ll-fold
-      ?open=${stuck}
-      .heading=${t("Columns, encoding and starting ratings", "列、编码与初始分")}
-      .content=${() => readingOptions(t, log, chosenRule(this.place.query).rule.info.teams)}
-    ></ll-fold>`;
+      ? logPicker(t, log)
+      : [
+          textBox({
+            label: t(
+              "Standings: a team and its rating on each line",
+              "排行榜：每行一个队名和天梯分",
+            ),
+            placeholder: t("Alpha 1250\nBeta 1100", "星火 1250\n银河 1100"),
+            value: this.standings,
+            onChange,
+          }),
+          this.leaderboard.status(t),
+        ];
     return html`<div class="stack">
       <section class="card stack source-card" aria-label=${t("Rule and games", "规则与比赛")}>
-        ${this.renderRules()} ${source} ${this.usesLog ? this.renderLogStatus() : nothing}
+        ${this.renderRules()} ${source}
       </section>
-      ${this.usesLog ? options : nothing}
+      ${this.usesLog ? this.renderReading() : nothing}
     </div>`;
   }
 
-  private renderLogStatus(): Part {
+  /** The starting ratings come first: all that follows changes height as they are typed. */
+  private renderReading(): TemplateResult {
     const { t, log } = this;
-    if (log.job.state !== "done" || log.job.value) return log.job.status(t);
-    return html`<p class="notice" role="alert">
-      ${t("Which columns hold the teams and the scores? Please choose them below.", "哪几列是队伍和得分？请在下方选择。")}
-    </p>`;
+    const seats = chosenRule(this.place.query).rule.info.teams;
+    const { options, starts } = log.settings;
+    const isStuck = log.job.state === "failed" || log.job.value === null;
+    return html`<ll-fold
+        .needed=${starts !== ""}
+        .heading=${t("Starting ratings", "初始天梯分")}
+        .content=${() => startsForm(t, log)}
+      ></ll-fold>
+      <section class="card stack" aria-label=${t("How the log was read", "读取情况")}>${logNotes(t, log)}</section>
+      <ll-fold
+        .needed=${isStuck || options.columns !== undefined}
+        .heading=${t("Columns and encoding", "列与编码")}
+        .content=${() => readingOptions(t, log, seats)}
+      ></ll-fold>`;
   }
 
   private renderResults(): Part {
-    const { place, log } = this;
-    const from = this.usesLog ? log.job.value : this.standings.trim() && this.standings;
-    if (!from) return nothing;
-    return this.tab === "plan"
-      ? html`<ll-plan class="stack" .place=${place} .worker=${log.worker} .from=${from}></ll-plan>`
-      : html`<ll-replay class="stack" .place=${place} .worker=${log.worker} .replayed=${from}></ll-replay>`;
+    const { t, place, log } = this;
+    if (this.tab === "replay") {
+      return log.job.latest
+        ? log.job.show(
+            t,
+            (replayed) =>
+              html`<ll-replay class="stack" .place=${place} .worker=${log.worker} .replayed=${replayed}></ll-replay>`,
+          )
+        : nothing;
+    }
+    const job = this.usesLog ? log.job : this.leaderboard.job;
+    if (!job.latest || !(this.usesLog || this.standings.trim())) return nothing;
+    return html`<ll-plan class="stack" .place=${place} .worker=${log.worker} .from=${job.latest} .isCurrent=${job.state === "done"}></ll-plan>`;
   }
 
   protected override render(): TemplateResult {

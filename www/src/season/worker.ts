@@ -9,13 +9,15 @@ import init, {
   type Format,
   type GamePage,
   type History,
+  type Leaderboard,
   type Log,
   LogFile,
   type Plan,
   planFromStandings,
+  type Rated,
   type ReadOptions,
   Replay,
-  readStandings,
+  readLeaderboard,
   type Sheet,
   type Survey,
   sampleLog,
@@ -36,7 +38,7 @@ export interface Reading {
 export interface Replaying extends Reading {
   readonly source: string;
   readonly second: string | undefined;
-  readonly starts: string;
+  readonly starts: Rated[];
 }
 
 /** Keeps the last thing made, and frees it before making another. */
@@ -57,12 +59,13 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const [files, logs, replays] = [new Kept<LogFile>(), new Kept<Log>(), new Kept<Replay>()];
 
-function open({ id, file }: Reading): LogFile {
+function bytesOf(file: Blob): Uint8Array {
   LogFile.checkSize(file.size);
-  return files.get(
-    id,
-    () => new LogFile(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file))),
-  );
+  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+}
+
+function open({ id, file }: Reading): LogFile {
+  return files.get(id, () => new LogFile(bytesOf(file)));
 }
 
 function replayed(request: Replaying, progress: Progress = () => {}): [Replay, Log] {
@@ -90,18 +93,19 @@ const api = {
     const [replay, log] = replayed(request);
     return replay.history(log, teams, 400);
   },
-  export(request: Replaying, sheet: Sheet, format: Format): Blob {
+  export(request: Replaying, sheet: Sheet, team: string | undefined, format: Format): Blob {
     const [replay, log] = replayed(request);
     // Without a byte-order mark, Excel reads a CSV file in the local code page.
     const mark = format === "csv" ? "\ufeff" : "";
-    const bytes = replay.export(log, sheet, format) as Uint8Array<ArrayBuffer>;
+    const bytes = replay.export(log, sheet, team, format) as Uint8Array<ArrayBuffer>;
     return new Blob([mark, bytes], { type: format === "csv" ? "text/csv" : "application/json" });
   },
   plan(request: Replaying, me: Contestant): Plan {
     const [replay, log] = replayed(request);
     return replay.plan(log, me);
   },
-  readStandings,
+  leaderboard: (file: Blob, options: ReadOptions): Leaderboard =>
+    readLeaderboard(bytesOf(file), options),
   planFromStandings,
   sampleLog,
   defaultSetup,

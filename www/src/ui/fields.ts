@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { LARGEST_COUNT } from "../app/query";
+import { LARGEST_COUNT } from "../app/keys";
 import { type Problem, problem } from "../core";
 import "./number-field";
 
@@ -14,7 +14,7 @@ export interface NumberRow {
   onChange(value: number): void;
 }
 
-function checkWhole(typed: number, whole: NumberRow["whole"]): Problem | undefined {
+export function checkWhole(typed: number, whole: NumberRow["whole"]): Problem | undefined {
   if (!whole) return undefined;
   const [least, most] = whole === true ? [0, LARGEST_COUNT] : whole;
   if (Number.isInteger(typed) && typed >= least && typed <= most) return undefined;

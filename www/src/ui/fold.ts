@@ -1,6 +1,6 @@
 /** A card that folds away. Its content is not computed while it is shut. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Ui } from "./element";
 
@@ -8,7 +8,13 @@ import { Ui } from "./element";
 export class Fold extends Ui {
   @property() heading = "";
   @property({ type: Boolean }) open = false;
+  /** Opens it on becoming true. Only the reader shuts it. */
+  @property({ attribute: false }) needed = false;
   @property({ attribute: false }) content: () => unknown = () => nothing;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("needed") && this.needed) this.open = true;
+  }
 
   protected override render(): TemplateResult {
     const toggled = (event: Event): void => {

@@ -22,7 +22,24 @@ export class NumberField extends Ui {
 
   @state() private text = "";
   @state() private problem: Problem | undefined;
-  private complaint: ReturnType<typeof setTimeout> | undefined;
+  /** A complaint that has not been made yet. */
+  private brewing:
+    | { problem: Problem | undefined; timer: ReturnType<typeof setTimeout> }
+    | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.slips.value?.mark(this, false);
+  }
+
+  protected override updated(): void {
+    this.slips.value?.mark(this, this.isConnected && this.problem !== undefined);
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("value") && attempt(() => parseNumber(this.text)).value !== this.value) {
@@ -32,17 +49,21 @@ export class NumberField extends Ui {
   }
 
   private forgive(): void {
-    clearTimeout(this.complaint);
-    this.problem = undefined;
+    clearTimeout(this.brewing?.timer);
+    [this.brewing, this.problem] = [undefined, undefined];
   }
+
+  private readonly complain = (): void => {
+    this.problem = this.brewing?.problem;
+  };
 
   private onInput(event: Event): void {
     this.text = (event.target as HTMLInputElement).value;
     const { value, problem: unreadable } = attempt(() => parseNumber(this.text));
     const problem = value === undefined ? unreadable : this.check(value);
-    clearTimeout(this.complaint);
+    clearTimeout(this.brewing?.timer);
     if (problem || value === undefined) {
-      this.complaint = setTimeout(() => (this.problem = problem), PATIENCE_MS);
+      this.brewing = { problem, timer: setTimeout(this.complain, PATIENCE_MS) };
     } else {
       this.forgive();
       this.onChange(value);
@@ -61,6 +82,7 @@ export class NumberField extends Ui {
         aria-describedby=${this.problem ? message : nothing}
         .value=${live(this.text)}
         @input=${this.onInput}
+        @blur=${this.complain}
       />${
         this.problem
           ? html`<span class="field-problem" id=${message} role="alert">${explain(this.t, this.problem)}</span>`

@@ -4,7 +4,7 @@ import { ContextProvider } from "@lit/context";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type Lang, startCore, type Theme } from "../core";
-import { type Look, lookContext, translator } from "./element";
+import { type Look, lookContext, slipsContext, translator } from "./element";
 
 export const PREFERS_DARK = "(prefers-color-scheme: dark)";
 
@@ -24,6 +24,16 @@ export abstract class Root extends LitElement {
   @state() private core: "starting" | "running" | "unsupported" = "starting";
   private readonly prefersDark = matchMedia(PREFERS_DARK);
   private readonly provider = new ContextProvider(this, { context: lookContext });
+  private readonly slippedFields = new Set<Element>();
+  private readonly mark = (field: Element, slipped: boolean): void => {
+    this.slippedFields[slipped ? "add" : "delete"](field);
+    const any = this.slippedFields.size > 0;
+    if (any !== this.slips.value.any) this.slips.setValue({ any, mark: this.mark });
+  };
+  private readonly slips: ContextProvider<typeof slipsContext> = new ContextProvider(this, {
+    context: slipsContext,
+    initialValue: { any: false, mark: this.mark },
+  });
   private readonly refresh = (): void => this.requestUpdate();
   protected look: Look = { lang: "en", theme: "light" };
   protected readonly t = translator(() => this.look.lang);

@@ -1,17 +1,10 @@
 /** A WebAssembly module in a Worker, started on first use and again after it stops or dies. */
 
 import { type Remote, wrap } from "comlink";
-import { isProblem, problem } from "../core";
+import { isProblem } from "../core";
 import { compile } from "../platform/wasm";
+import { DIED, STOPPED } from "./endings";
 import type { Startable } from "./serve";
-
-/** What a call rejects with when its Worker is stopped on purpose. */
-export const STOPPED = Symbol("stopped");
-
-export const DIED = problem(
-  "The background work stopped unexpectedly, perhaps for lack of memory. Nothing you entered is lost.",
-  "后台计算意外中止，可能是内存不足。你输入的内容都还在。",
-);
 
 /** A Worker's script and module, to start any number of Workers from. */
 export class Program {

@@ -2,7 +2,7 @@
 
 import type { ReactiveControllerHost } from "lit";
 import type { Query } from "../app/query";
-import { attempt, type Param, type Problem } from "../core";
+import { attempt, type Param, type Problem, problem } from "../core";
 import {
   type Draft,
   deleteDraft,
@@ -12,12 +12,22 @@ import {
   saveDraft,
   storedDraft,
 } from "../rules/drafts";
-import { chosenRule, fromSource, HeldRule } from "../rules/rule";
+import { type Chosen, chosenRule, fromSource, HeldRule } from "../rules/rule";
 
 const newId = (): string => Math.random().toString(36).slice(2, 10);
 
 /** Editors keep one kind of line end and no byte-order mark, so error positions need the same. */
 const plainLines = (text: string): string => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+
+const NO_SUCH_DRAFT = problem(
+  "The link's `draft` is not in this browser, so another is open.",
+  "此浏览器中没有链接里的 `draft`，已打开另一份草稿。",
+);
+
+/** A built-in rule is edited under a name of its own. */
+function forked({ base, unmarked }: Chosen): HeldRule {
+  return base.id ? new HeldRule(unmarked.core.fork()) : unmarked;
+}
 
 export class Desk {
   draft!: Draft;
@@ -29,23 +39,28 @@ export class Desk {
   linkProblem: Problem | undefined;
   /** The parameters as last typed. Sliders take their ranges from these, so they hold still. */
   ranges: readonly Param[] = [];
-  /** Nothing is stored until the first change. */
-  saving: Saving | "untouched" = "untouched";
+  /** Nothing is stored until the first change. Another tab may have deleted what was. */
+  saving: Saving | "untouched" | "deleted" = "untouched";
+  /** The drafts deleted here, the latest last, which can be brought back until the page closes. */
+  readonly bin: Draft[] = [];
   /** Whether another tab changed this draft at the same moment, so that this tab's became a copy. */
   split = false;
-  /** Counts the drafts opened, so that the editor starts a new undo history for each. */
-  opened = 0;
+  /** The id that the draft had when it was opened. A split changes its own. */
+  openedAs = "";
   private followed: string | undefined;
   private storedAt: number | undefined;
 
   constructor(host: ReactiveControllerHost) {
     onDraftsChanged(() => {
-      const stored = this.saving === "saved" ? storedDraft(this.draft.id) : undefined;
-      if (stored) this.take(stored);
+      if (this.saving === "saved" || this.saving === "deleted") {
+        const stored = storedDraft(this.draft.id);
+        if (stored) this.take(stored);
+        this.saving = stored ? "saved" : "deleted";
+      }
       host.requestUpdate();
     });
     addEventListener("beforeunload", (event) => {
-      if (this.saving === "full" || this.saving === "unavailable") event.preventDefault();
+      if (this.saving !== "saved" && this.saving !== "untouched") event.preventDefault();
     });
   }
 
@@ -68,24 +83,25 @@ export class Desk {
       all.find(({ id }) => id === query.draft) ??
       all.find(({ rule }) => query.rule === undefined || rule === query.rule);
     const chosen = chosenRule(query);
-    this.open(found ?? this.fresh(chosen.rule, chosen.name));
+    this.open(found ?? this.fresh(forked(chosen), chosen.name));
     this.saving = !found
       ? "untouched"
       : storedDraft(found.id)?.changed === found.changed
         ? "saved"
         : saveDraft(found);
-    this.linkProblem = found ? undefined : chosen.problem;
+    const isLost =
+      query.draft !== undefined && query.rule === undefined && found?.id !== query.draft;
+    this.linkProblem = isLost ? NO_SUCH_DRAFT : found ? undefined : chosen.problem;
   }
 
-  private fresh(from: HeldRule, original: string): Draft {
-    const rule = from.id ? new HeldRule(from.core.fork()) : from;
+  private fresh(rule: HeldRule, original: string): Draft {
     const { source, name } = rule.info;
     const blank = { format: 1, id: newId(), title: "", prose: "", changed: 0 } as const;
     return { ...blank, text: plainLines(source), rule: rule.name, name, original };
   }
 
   private open(draft: Draft): void {
-    this.opened++;
+    this.openedAs = draft.id;
     this.split = false;
     this.rule = chosenRule({ rule: draft.rule }).rule;
     this.take(draft);
@@ -104,8 +120,8 @@ export class Desk {
     this.problem = problem;
   }
 
-  /** Starts a new draft from a file, and leaves the present one as it is. */
-  openFile(text: string): void {
+  /** Starts a new draft, and leaves the present one as it is. */
+  start(text: string): void {
     this.open({ ...this.fresh(this.rule, this.rule.name), text: plainLines(text) });
     this.linkProblem = undefined;
     this.amend({ original: this.rule.name });
@@ -141,8 +157,24 @@ export class Desk {
     if (this.saving === "saved") this.storedAt = this.draft.changed;
   }
 
-  discard(): void {
-    deleteDraft(this.draft.id);
-    this.saving = "untouched";
+  /** A new label is no change to the rule, so the draft keeps its time and its place in the list. */
+  rename(draft: Draft, label: string): void {
+    const saving = saveDraft({ ...draft, label });
+    if (draft.id === this.draft.id) [this.draft, this.saving] = [{ ...draft, label }, saving];
+  }
+
+  discard(draft: Draft): void {
+    this.bin.push(draft);
+    deleteDraft(draft.id);
+    if (draft.id === this.draft.id) this.saving = "untouched";
+  }
+
+  /** Brings back the draft deleted last. */
+  restore(): Draft | undefined {
+    const draft = this.bin.pop();
+    if (!draft) return undefined;
+    const saving = saveDraft(draft);
+    if (draft.id === this.draft.id) [this.saving, this.storedAt] = [saving, draft.changed];
+    return draft;
   }
 }

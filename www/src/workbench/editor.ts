@@ -33,6 +33,8 @@ function difference(old: string, text: string): ChangeSpec {
 
 @customElement("ll-editor")
 export class Editor extends Ui {
+  /** Names the draft. Each has an undo history of its own, which lasts while another is open. */
+  @property({ attribute: false }) draft = "";
   @property({ attribute: false }) text = "";
   @property({ attribute: false }) rule!: HeldRule;
   @property({ attribute: false }) problem: Problem | undefined;
@@ -40,7 +42,8 @@ export class Editor extends Ui {
 
   private view: EditorView | undefined;
   private readonly wording = new Compartment();
-  private shown: { lang?: Lang; problem?: Problem | undefined } = {};
+  private readonly states = new Map<string | undefined, EditorState>();
+  private shown: { draft?: string; lang?: Lang; problem?: Problem | undefined } = {};
 
   /** Puts the cursor on the error. */
   showProblem(): void {
@@ -56,6 +59,11 @@ export class Editor extends Ui {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.putAway();
+  }
+
+  private putAway(): void {
+    if (this.view) this.states.set(this.shown.draft, this.view.state);
     this.view?.destroy();
     [this.view, this.shown] = [undefined, {}];
   }
@@ -96,8 +104,14 @@ export class Editor extends Ui {
 
   protected override updated(): void {
     if (!this.isConnected) return;
-    this.view ??= new EditorView({ doc: this.text, extensions: this.extensions(), parent: this });
-    const { view, problem, text } = this;
+    const { draft, problem, text } = this;
+    if (draft !== this.shown.draft) this.putAway();
+    this.view ??= new EditorView({
+      state:
+        this.states.get(draft) ?? EditorState.create({ doc: text, extensions: this.extensions() }),
+      parent: this,
+    });
+    const { view } = this;
     const { lang } = this.look;
     const old = view.state.doc.toString();
     if (old !== text)
@@ -107,6 +121,6 @@ export class Editor extends Ui {
     if (lang !== this.shown.lang || problem !== this.shown.problem) {
       view.dispatch(setDiagnostics(view.state, this.diagnostics()));
     }
-    this.shown = { lang, problem };
+    this.shown = { draft, lang, problem };
   }
 }

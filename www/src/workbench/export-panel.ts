@@ -6,8 +6,8 @@ import type { Language, SourceFile } from "../../generated/workbench";
 import "../ui/copy-button";
 import { download } from "../ui/download";
 import { segmented } from "../ui/parts";
-import { LiveJob } from "../work/live-job";
-import { fileStem, Panel, program } from "./panel";
+import { WorkerJob } from "../work/worker-job";
+import { Panel, program } from "./panel";
 import type { WorkbenchApi } from "./worker";
 
 const LANGUAGES = [
@@ -20,7 +20,7 @@ const LANGUAGES = [
 @customElement("ll-export")
 export class ExportPanel extends Panel {
   @state() private language: Language = "cpp";
-  private readonly job = new LiveJob<WorkbenchApi, { file: SourceFile; vectors: string }>(
+  private readonly job = new WorkerJob<WorkbenchApi, { file: SourceFile; vectors: string }>(
     this,
     program,
     100,
@@ -29,18 +29,20 @@ export class ExportPanel extends Panel {
   protected override willUpdate(): void {
     const { language } = this;
     const { source } = this.rule.info;
-    this.job.follow([source, language], async (api) => ({
-      file: await api.exportCode(source, language),
-      vectors: await api.testVectors(source),
-    }));
+    if (this.broken) this.job.suspend();
+    else
+      this.job.ask([source, language], async (api) => ({
+        file: await api.exportCode(source, language),
+        vectors: await api.testVectors(source),
+      }));
   }
 
   protected override render(): TemplateResult {
     const { t, job } = this;
     const { file, vectors = "" } = job.value ?? {};
-    const stale = !job.current;
+    const stale = job.outdated || !file;
     const saveVectors = (): void =>
-      download(`${fileStem(this.rule)}-vectors.csv`, vectors, "text/csv");
+      download(`${this.rule.fileStem}-vectors.csv`, vectors, "text/csv");
     return html`<div class="toolbar">
         ${segmented({
           label: t("Language", "语言"),
@@ -57,6 +59,6 @@ export class ExportPanel extends Panel {
         </div>
       </div>
       ${job.state === "failed" ? job.status(t) : nothing}
-      <pre class="source" tabindex="0" role="region" aria-label=${t("Exported code", "导出的代码")}>${file?.code}</pre>`;
+      ${job.show(t, (latest) => html`<pre class="source" tabindex="0" role="region" aria-label=${t("Exported code", "导出的代码")}>${latest.file.code}</pre>`)}`;
   }
 }

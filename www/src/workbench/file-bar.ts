@@ -3,15 +3,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Place } from "../app/view";
 import { type Attempt, attempt, problem, Rule } from "../core";
-import { type Draft, drafts } from "../rules/drafts";
-import { builtins, DEFAULT_RULE, ruleKeys } from "../rules/rule";
+import { draftName, drafts } from "../rules/drafts";
+import { builtins, ruleKeys } from "../rules/rule";
 import "../ui/copy-button";
 import { download } from "../ui/download";
 import type { Translate } from "../ui/element";
 import { fileButton } from "../ui/file-button";
 import { dropDown, notice, type Part } from "../ui/parts";
 import type { Desk } from "./desk";
-import { fileStem } from "./panel";
+import { changedAt, type DraftActions } from "./draft-list";
 
 export async function readRuleFile(file: File): Promise<Attempt<string>> {
   const tooLarge = attempt(() => Rule.checkSize(file.size)).problem;
@@ -24,47 +24,51 @@ export async function readRuleFile(file: File): Promise<Attempt<string>> {
   }
 }
 
-function draftLabel(t: Translate, { name, changed }: Draft): string {
-  const format = { month: "short", day: "numeric", hour: "numeric", minute: "numeric" } as const;
-  return `${t(name)} · ${new Date(changed).toLocaleString(t("en-GB", "zh-CN"), format)}`;
+export interface FileActions extends DraftActions {
+  create(): void;
+  openFile(file: File): void;
+  keep(): void;
 }
 
 export function fileBar(
   t: Translate,
   place: Place,
   desk: Desk,
-  onFile: (file: File) => void,
+  actions: FileActions,
 ): TemplateResult {
   const { draft } = desk;
-  const stored = desk.saving !== "untouched";
+  const stored = desk.saving !== "untouched" && desk.saving !== "deleted";
   const choose = (value: string): void => {
     const chosen = drafts().find(({ id }) => id === value);
     place.change({ ...ruleKeys(chosen?.rule ?? value), draft: chosen?.id });
   };
-  const discard = (): void => {
-    if (!confirm(t(`Delete the draft “${t(draft.name)}”?`, `删除草稿“${t(draft.name)}”？`))) return;
-    desk.discard();
-    choose(builtins().has(draft.original) ? draft.original : DEFAULT_RULE);
-  };
-  const shared =
-    !stored && !builtins().has(draft.original) ? [[draft.original, t(draft.name)] as const] : [];
+  const isListed = stored || (desk.saving === "untouched" && builtins().has(draft.original));
+  const value = isListed && !stored ? draft.original : draft.id;
+  const shared = isListed ? [] : [[draft.id, t(draftName(draft))] as const];
   const options = [
     ...shared,
-    ...drafts().map((each) => [each.id, draftLabel(t, each)] as const),
+    ...drafts().map((each) => [each.id, `${t(draftName(each))} · ${changedAt(t, each)}`] as const),
     ...[...builtins()].map(([id, { info }]) => [id, t("Fork ", "改编：") + t(info.name)] as const),
   ];
   const link = new URL(place.link("calc", { rule: draft.rule }), location.href).href;
-  const save = (): void => download(`${fileStem(desk.rule)}.toml`, draft.text, "application/toml");
-  return html`${dropDown({ label: t("Draft", "草稿"), options, value: stored ? draft.id : draft.original, onChange: choose })}
+  const save = (): void => download(`${desk.rule.fileStem}.toml`, draft.text, "application/toml");
+  return html`${dropDown({ label: t("Draft", "草稿"), options, value, onChange: choose })}
     <div class="row">
-      ${fileButton(t("Open…", "打开…"), ".toml,text/plain", onFile)}
+      <button type="button" @click=${actions.create}>${t("New", "新建")}</button>
+      ${fileButton(t("Open…", "打开…"), ".toml,text/plain", actions.openFile)}
       <button type="button" @click=${save}>${t("Save .toml", "保存 .toml")}</button>
       <ll-copy .label=${t("Copy link", "复制链接")} .text=${link} .disabled=${desk.problem !== undefined}></ll-copy>
-      ${stored ? html`<button type="button" @click=${discard}>${t("Delete", "删除")}</button>` : nothing}
+      ${stored ? html`<button type="button" @click=${() => actions.discard(draft)}>${t("Delete", "删除")}</button>` : nothing}
     </div>`;
 }
 
-export function savingNotice(t: Translate, { saving, split }: Desk): Part {
+export function savingNotice(t: Translate, { saving, split }: Desk, actions: FileActions): Part {
+  if (saving === "deleted") {
+    return html`<p class="notice" role="alert">
+      ${t("This draft was deleted in another tab, and will not survive a reload.", "这份草稿已在另一个标签页中被删除，刷新后会丢失。")}
+      <button type="button" class="inline" @click=${actions.keep}>${t("Keep it", "保留")}</button>
+    </p>`;
+  }
   if (saving === "full" || saving === "unavailable") {
     const [en, zh] = saving === "full" ? ["is full", "已满"] : ["is unavailable", "不可用"];
     return notice(

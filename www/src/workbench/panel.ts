@@ -11,10 +11,6 @@ export const program = new Program(script, packed);
 
 export class Panel extends Ui {
   @property({ attribute: false }) rule!: HeldRule;
-}
-
-/** A file name, without its ending, made from the rule's name. */
-export function fileStem({ info }: HeldRule): string {
-  const words = info.name.en.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["rule"];
-  return words.join("-").slice(0, 60);
+  /** Whether the editor's text is broken, so that the rule here is an earlier one. */
+  @property({ attribute: false }) broken = false;
 }

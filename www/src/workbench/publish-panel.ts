@@ -1,13 +1,15 @@
 /** Makes the rule's page: one HTML file that opens without a network. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { PublishOptions } from "../../generated/workbench";
 import type { Lang } from "../core";
 import { download } from "../ui/download";
 import { textBox, textField } from "../ui/fields";
 import { checkBox, segmented } from "../ui/parts";
-import { LiveJob } from "../work/live-job";
-import { fileStem, Panel, program } from "./panel";
+import { WorkerJob } from "../work/worker-job";
+import { Panel, program } from "./panel";
 import type { WorkbenchApi } from "./worker";
 
 /** This page's own styles and script, which the published page carries. */
@@ -21,24 +23,45 @@ export class PublishPanel extends Panel {
   @property({ attribute: false }) words = { title: "", prose: "" };
   @property({ attribute: false }) onWords: (words: { title?: string; prose?: string }) => void =
     () => {};
-  /** Whether the editor's text is broken, so that the rule here is an earlier one. */
-  @property({ attribute: false }) broken = false;
 
   @state() private pageLang: Lang | undefined;
   @state() private withAudit = false;
-  @state() private preview: string | undefined;
-  private readonly job = new LiveJob<WorkbenchApi, string>(this, program);
+  /** Once asked for, the preview follows every change. */
+  @state() private previewing = false;
+  private readonly preview = new WorkerJob<WorkbenchApi, string>(this, program, 600);
+  private readonly saving = new WorkerJob<WorkbenchApi, void>(this, program, 0);
 
-  private async make(use: (page: string) => void): Promise<void> {
+  private get options(): PublishOptions {
+    return { ...this.words, lang: this.pageLang ?? this.look.lang, audit: this.withAudit };
+  }
+
+  protected override willUpdate(): void {
+    const { options } = this;
     const { source } = this.rule.info;
-    const options = { ...this.words, lang: this.pageLang ?? this.look.lang, audit: this.withAudit };
-    await this.job.start((api) => api.publish(source, options, template()));
-    if (this.job.state === "done" && this.job.value) use(this.job.value);
+    if (this.broken || !this.previewing) this.preview.suspend();
+    else this.preview.ask([source, options], (api) => api.publish(source, options, template()));
+  }
+
+  private save(): void {
+    const { rule, options } = this;
+    this.saving.suspend();
+    this.saving.ask("once", async (api) => {
+      const page = await api.publish(rule.info.source, options, template());
+      download(`${rule.fileStem}.html`, page, "text/html");
+    });
+  }
+
+  /** Each page gets a new frame, because a frame's changes would be steps of the browser's history. */
+  private renderPreview(page: string): unknown {
+    return keyed(
+      page,
+      html`<iframe class="preview" title=${this.t("Preview of the page", "页面预览")} .srcdoc=${page}></iframe>`,
+    );
   }
 
   protected override render(): TemplateResult {
-    const { t, words, broken } = this;
-    const save = (page: string): void => download(`${fileStem(this.rule)}.html`, page, "text/html");
+    const { t, words, preview } = this;
+    const broken = this.broken || this.slipped;
     return html`<p class="hint">
         ${t(
           "One HTML file with the formulas, worked examples and a live calculator. It opens with no network.",
@@ -59,15 +82,14 @@ export class PublishPanel extends Panel {
         })}
         ${checkBox(t("Include the audit", "附上审计结果"), this.withAudit, (on) => (this.withAudit = on))}
         <div class="row">
-          <button type="button" ?disabled=${broken} @click=${() => this.make((page) => (this.preview = page))}>
+          <button type="button" ?disabled=${broken} @click=${() => (this.previewing = true)}>
             ${t("Preview", "预览")}
           </button>
-          <button type="button" class="primary" ?disabled=${broken} @click=${() => this.make(save)}>
+          <button type="button" class="primary" ?disabled=${broken} @click=${() => this.save()}>
             ${t("Save the page", "保存页面")}
           </button>
         </div>
       </div>
-      ${this.job.status(t)}
-      ${this.preview ? html`<iframe class="preview" title=${t("Preview of the page", "页面预览")} .srcdoc=${this.preview}></iframe>` : nothing}`;
+      ${this.saving.status(t)} ${preview.status(t)} ${preview.show(t, (page) => this.renderPreview(page))}`;
   }
 }

@@ -2,33 +2,39 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
-import { oneOf, type Query } from "../app/query";
+import { anyText, oneOf, read } from "../app/keys";
+import type { Query } from "../app/query";
 import { View } from "../app/view";
 import { gameForm } from "../calculator/game-form";
 import { linkedHeatmap, loserScoreSlider } from "../calculator/map-card";
-import { readScene } from "../calculator/state";
+import { GAME_KEYS, readScene } from "../calculator/state";
 import { layerPicker } from "../charts/heatmap";
 import type { Scene } from "../charts/plane";
 import { attempt, type Problem } from "../core";
 import { paramSliders, rulePicker } from "../rules/parts";
-import { chosenRule, ruleKeys } from "../rules/rule";
+import { builtins, chosenRule, DEFAULT_RULE, ruleKeys } from "../rules/rule";
 import "../ui/fold";
+import { outcome as marked } from "../ui/outcome";
 import { explain, notice, segmented } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import "./audit-panel";
 import { Desk } from "./desk";
+import { draftList, undoNote } from "./draft-list";
 import "./editor";
 import type { Editor } from "./editor";
 import "./export-panel";
-import { fileBar, readRuleFile, savingNotice } from "./file-bar";
+import { type FileActions, fileBar, readRuleFile, savingNotice } from "./file-bar";
 import "./publish-panel";
+import { starter } from "./starter";
 import css from "./workbench.css";
 
 addStyles(css);
 
+const { minus: _, ...TRIAL_KEYS } = GAME_KEYS;
+
 @customElement("ll-workbench-view")
 export class WorkbenchView extends View {
+  readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "publish", "export"]) };
   private readonly desk = new Desk(this);
   @state() private fileProblem: Problem | undefined;
 
@@ -44,13 +50,37 @@ export class WorkbenchView extends View {
     this.requestUpdate();
   }
 
-  private async openFile(file: File): Promise<void> {
-    const { value, problem } = await readRuleFile(file);
-    this.fileProblem = problem;
-    if (value === undefined) return;
-    this.desk.openFile(value);
+  private start(text: string): void {
+    this.desk.start(text);
     this.place.change({ ...ruleKeys(undefined), ...this.desk.keys });
   }
+
+  private readonly actions: FileActions = {
+    create: () => this.start(starter(this.t)),
+    openFile: async (file) => {
+      const { value, problem } = await readRuleFile(file);
+      this.fileProblem = problem;
+      if (value !== undefined) this.start(value);
+    },
+    open: ({ id, rule }) => this.place.change({ ...ruleKeys(rule), draft: id }),
+    keep: () => this.edit((desk) => desk.amend({})),
+    rename: (draft, label) => {
+      this.desk.rename(draft, label);
+      this.requestUpdate();
+    },
+    discard: (draft) => {
+      const { original } = draft;
+      this.desk.discard(draft);
+      if (draft.id === this.desk.draft.id)
+        this.place.change(ruleKeys(builtins().has(original) ? original : DEFAULT_RULE));
+      this.requestUpdate();
+    },
+    restore: () => {
+      const draft = this.desk.restore();
+      if (draft) this.actions.open(draft);
+      this.requestUpdate();
+    },
+  };
 
   private renderStatus(): TemplateResult {
     const { t } = this;
@@ -66,22 +96,23 @@ export class WorkbenchView extends View {
     const jump = (): void => this.querySelector<Editor>("ll-editor")?.showProblem();
     return html`<p class="notice">
       ${place ? html`<button type="button" class="inline" @click=${jump}>${t(`Line ${place.line}`, `第 ${place.line} 行`)}</button>` : nothing}
-      ${explain(t, problem)} ${t("Everything else shows the last good version.", "其余部分仍显示上一个正确的版本。")}
+      ${explain(t, problem)} ${t("The maps and the trial game show the last good version.", "热力图和试算仍显示上一个正确的版本。")}
     </p>`;
   }
 
   private renderEditor(): TemplateResult {
-    const { t, desk } = this;
+    const { t, desk, actions } = this;
     const editor = html`<ll-editor
+      .draft=${desk.openedAs}
       .text=${desk.draft.text}
       .rule=${desk.rule}
       .problem=${desk.problem}
       .onChange=${(text: string) => this.edit(() => desk.type(text))}
     ></ll-editor>`;
     return html`<section class="card stack editor-card" aria-label=${t("Editor", "编辑器")}>
-      ${fileBar(t, this.place, desk, (file) => this.openFile(file))}
-      ${notice(t, this.fileProblem ?? desk.linkProblem)} ${savingNotice(t, desk)}
-      ${keyed(desk.opened, editor)}
+      ${fileBar(t, this.place, desk, actions)} ${undoNote(t, desk.bin.at(-1), actions)}
+      ${notice(t, this.fileProblem ?? desk.linkProblem)} ${savingNotice(t, desk, actions)}
+      ${editor}
       <div class="editor-status" role="status" data-testid="editor-status">${this.renderStatus()}</div>
     </section>`;
   }
@@ -95,18 +126,19 @@ export class WorkbenchView extends View {
       value: original.name,
       onChange: (name = original.name) => this.edit(() => desk.amend({ original: name })),
     });
+    const own = linkedHeatmap(
+      scene,
+      change,
+      layerPicker(t, scene.layer, (layer) => change({ layer })),
+    );
+    const difference = linkedHeatmap({ ...scene, minus: original.rule }, change, picker);
     return html`<section class="card maps" aria-label=${t("Heatmaps", "热力图")}>
-      ${linkedHeatmap(
-        scene,
-        change,
-        layerPicker(t, scene.layer, (layer) => change({ layer })),
-      )}
-      ${linkedHeatmap({ ...scene, minus: original.rule }, change, picker)}
+      ${[own, difference].map((map) => marked(t, this.slipped, map))}
       ${loserScoreSlider(t, scene, change)}
     </section>`;
   }
 
-  private renderTrial(scene: Scene): TemplateResult {
+  private renderTrial(scene: Scene, unread: Problem | undefined): TemplateResult {
     const { t, desk } = this;
     const { query, change, link } = this.place;
     const { value: outcome, problem } = attempt(() => desk.rule.core.calculate(scene.game));
@@ -120,11 +152,12 @@ export class WorkbenchView extends View {
       ${desk.rule.info.params.length ? html`<ll-fold open .heading=${t("Parameters", "参数")} .content=${sliders}></ll-fold>` : nothing}
       <section class="card stack">
         <h2>${t("Try a game", "试算一场")}</h2>
-        ${gameForm(t, query, change, scene, outcome)} ${notice(t, problem)}
+        ${gameForm(t, query, change, scene, this.slipped ? undefined : outcome)} ${notice(t, unread ?? problem)}
         <a href=${link("calc", { rule, ratings: query.ratings, scores: query.scores })}>
           ${t("Open this rule in the calculator", "在计算器中打开这条规则")}
         </a>
       </section>
+      ${draftList(t, desk.draft, this.actions)}
     </div>`;
   }
 
@@ -132,17 +165,18 @@ export class WorkbenchView extends View {
     const { t, desk } = this;
     const { query, change, link } = this.place;
     const { rule, draft } = desk;
-    const tool = oneOf(query.tool, ["audit", "publish", "export"]);
+    const { tool = "audit" } = read(query, this.keys);
+    const broken = desk.problem !== undefined;
     const panels = {
-      audit: html`<ll-audit .rule=${rule} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
+      audit: html`<ll-audit class="stack" .rule=${rule} .broken=${broken} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
       publish: html`<ll-publish
         class="stack"
         .rule=${rule}
-        .broken=${desk.problem !== undefined}
+        .broken=${broken}
         .words=${{ title: draft.title, prose: draft.prose }}
         .onWords=${(words: object) => this.edit(() => desk.amend(words))}
       ></ll-publish>`,
-      export: html`<ll-export class="stack" .rule=${rule}></ll-export>`,
+      export: html`<ll-export class="stack" .rule=${rule} .broken=${broken}></ll-export>`,
     };
     const options = [
       ["audit", t("Audit", "审计")],
@@ -152,14 +186,15 @@ export class WorkbenchView extends View {
     return html`<section class="card stack tools">
       <h2 class="unseen">${t("Audit, publish and export", "审计、发布与导出")}</h2>
       <div>${segmented({ label: t("Tool", "工具"), options, value: tool, onChange: (to) => change({ tool: to }) })}</div>
+      ${broken ? html`<p class="note">${t("The text has an error. Mend it to audit, publish or export.", "规则文件有错误，改正后才能审计、发布或导出。")}</p>` : nothing}
       ${panels[tool]}
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { scene } = readScene(this.place.query, this.desk.rule);
+    const { scene, problem } = readScene(this.place.query, this.desk.rule);
     return html`<div class="workbench">
-      ${this.renderEditor()} ${this.renderMaps(scene)} ${this.renderTrial(scene)} ${this.renderTools()}
+      ${this.renderEditor()} ${this.renderMaps(scene)} ${this.renderTrial(scene, problem)} ${this.renderTools()}
     </div>`;
   }
 }

@@ -3,7 +3,7 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Game, Principle, Word, number};
+use ladderlab_rating::{Error, Game, Principle, Text, Word, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -37,6 +37,13 @@ pub fn exact_number(value: f64) -> String {
 #[wasm_bindgen(js_name = checkPrinciple)]
 pub fn check_principle(id: &str) -> Result<()> {
     Ok(id.parse::<Principle>().map(drop)?)
+}
+
+/// Which of the `known` words someone may have meant by `word`.
+#[wasm_bindgen]
+pub fn suggestion(word: &str, known: Vec<String>) -> Result<Ts<Text>> {
+    let error = Error::new(Text::default()).suggest(word, known.iter().map(String::as_str));
+    to_js(&*error.help.unwrap_or_default())
 }
 
 /// The inputs and functions of the formula language.

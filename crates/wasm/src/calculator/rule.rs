@@ -92,6 +92,12 @@ impl Rule {
         Ok(Self(self.0.with_param(name, value)?.into()))
     }
 
+    /// This rule under a name that says how its parameters differ from `original`'s.
+    #[wasm_bindgen(js_name = markedAgainst)]
+    pub fn marked_against(&self, original: &Self) -> Result<Self> {
+        Ok(Self(self.0.marked_against(&original.0)?.into()))
+    }
+
     /// `game`, cut or filled up to this rule's number of teams.
     pub fn seat(&self, game: Ts<Game>) -> Result<Ts<Game>> {
         to_js(&from_js(&game)?.seated_for(&self.0))
@@ -107,8 +113,12 @@ impl Rule {
         to_js(&self.0.calculate(&from_js(&game)?)?)
     }
 
-    /// Answers the inverse questions.
-    pub fn ask(&self, game: Ts<Game>, points: f64) -> Result<Ts<Answers>> {
-        to_js(&self.0.ask(&from_js(&game)?, points)?)
+    /// Answers the inverse questions: of the last leg alone, if the earlier ones made `banked`.
+    pub fn ask(&self, game: Ts<Game>, points: f64, banked: Option<f64>) -> Result<Ts<Answers>> {
+        let game = from_js(&game)?;
+        to_js(&match banked {
+            Some(banked) => self.0.ask_of_last_leg(&game, points, banked)?,
+            None => self.0.ask(&game, points)?,
+        })
     }
 }

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use ladderlab_rating::{Rule, Text};
 use ladderlab_season::{
-    self as season, Beside, Chances, Contestant, Decimal, Format, GamePage, History, LogSummary,
-    Plan, Rated, ReadOptions, Sheet, Standing, Survey,
+    self as season, Beside, Chances, Contestant, Format, GamePage, History, Leaderboard,
+    LogSummary, Plan, Rated, ReadOptions, Sheet, Standing, Survey,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -69,16 +69,16 @@ pub struct Replay {
 
 #[wasm_bindgen]
 impl Replay {
-    /// Replays `log` under the rule files given, from the starting ratings typed in `starts`.
+    /// Replays `log` under the rule files given, from these starting ratings.
     #[wasm_bindgen(constructor)]
     pub fn new(
         log: &Log,
         source: &str,
         second: Option<String>,
-        starts: &str,
+        starts: Vec<Ts<Rated>>,
         progress: &Progress,
     ) -> Result<Self> {
-        let starts = if starts.trim().is_empty() { Vec::new() } else { rated(starts)? };
+        let starts = rated(&starts)?;
         let runs = if second.is_some() { 2.0 } else { 1.0 };
         let run = |rule: &Rule, done: f64| {
             season::Replay::run(&log.log, rule, &starts, |share| {
@@ -95,7 +95,7 @@ impl Replay {
     pub fn table(&self, log: &Log) -> Result<Ts<Table>> {
         to_js(&Table {
             summary: log.log.summary(),
-            notes: self.first.notes().to_vec(),
+            notes: self.first.notes_with(self.second.as_ref()).cloned().collect(),
             standings: self.first.standings().to_vec(),
             beside: self.second.as_ref().map(|second| self.first.beside(second)),
         })
@@ -117,11 +117,22 @@ impl Replay {
         to_js(&self.first.history(&log.log, &teams, points))
     }
 
-    /// The standings or the games as a file.
-    pub fn export(&self, log: &Log, sheet: Ts<Sheet>, format: Ts<Format>) -> Result<Vec<u8>> {
-        let (sheet, format, mut file) = (from_js(&sheet)?, from_js(&format)?, Vec::new());
-        self.first.export(&log.log, self.second.as_ref(), sheet, format, &mut file).map_err(bug)?;
-        Ok(file)
+    /// The standings or the games as a file, or only the games of `team`.
+    pub fn export(
+        &self,
+        log: &Log,
+        sheet: Ts<Sheet>,
+        team: Option<String>,
+        format: Ts<Format>,
+    ) -> Result<Vec<u8>> {
+        let (format, second, mut file) = (from_js(&format)?, self.second.as_ref(), Vec::new());
+        let written = match (from_js(&sheet)?, team) {
+            (Sheet::Games, Some(team)) => {
+                self.first.export_games_of(&log.log, second, &team, format, &mut file)
+            }
+            (sheet, _) => self.first.export(&log.log, second, sheet, format, &mut file),
+        };
+        written.map(|()| file).map_err(bug)
     }
 
     /// A contestant's options at the end of the log.
@@ -131,20 +142,22 @@ impl Replay {
     }
 }
 
-/// Ratings in a text box, which has a decimal point like every field of the page.
-fn rated(typed: &str) -> Result<Vec<Rated>> {
-    let options = ReadOptions { decimal: Some(Decimal::Point), ..ReadOptions::default() };
-    Ok(season::read_ratings(typed.as_bytes(), &options)?)
+fn rated(ratings: &[Ts<Rated>]) -> Result<Vec<Rated>> {
+    ratings.iter().map(from_js).collect()
 }
 
-/// The teams of pasted standings.
-#[wasm_bindgen(js_name = readStandings)]
-pub fn read_standings(typed: &str) -> Result<Vec<Ts<Rated>>> {
-    rated(typed)?.iter().map(to_js).collect()
+/// The teams and ratings in a file, or in typed text.
+#[wasm_bindgen(js_name = readLeaderboard)]
+pub fn read_leaderboard(bytes: &[u8], options: Ts<ReadOptions>) -> Result<Ts<Leaderboard>> {
+    to_js(&Leaderboard::read(bytes, &from_js(&options)?)?)
 }
 
-/// A contestant's options, from pasted standings.
+/// A contestant's options, from standings alone.
 #[wasm_bindgen(js_name = planFromStandings)]
-pub fn plan_from_standings(source: &str, typed: &str, me: Ts<Contestant>) -> Result<Ts<Plan>> {
-    to_js(&Plan::new(&Rule::parse(source)?, &rated(typed)?, &from_js(&me)?, None)?)
+pub fn plan_from_standings(
+    source: &str,
+    standings: Vec<Ts<Rated>>,
+    me: Ts<Contestant>,
+) -> Result<Ts<Plan>> {
+    to_js(&Plan::new(&Rule::parse(source)?, &rated(&standings)?, &from_js(&me)?, None)?)
 }
