@@ -1,6 +1,7 @@
 //! Many games at once. Nothing here touches a file: bytes come in and values go out.
 
 mod log;
+mod order;
 mod plan;
 mod ratings;
 mod replay;

@@ -136,9 +136,7 @@ impl Timeline {
 
     /// The games from first to last. Those at one time keep their order.
     pub(super) fn order(&self) -> Vec<usize> {
-        let mut order: Vec<_> = (0..self.0.len()).collect();
-        order.sort_by(|&a, &b| self.0[a].total_cmp(&self.0[b]));
-        order
+        crate::order::ascending(&self.0)
     }
 }
 

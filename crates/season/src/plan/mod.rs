@@ -6,6 +6,7 @@ pub use chances::Chances;
 use ladderlab_rating::{Error, Game, LeastScore, Result, Rule, Stakes, Text, number, text, typed};
 use serde::{Deserialize, Serialize};
 
+use crate::order::sorted_by;
 use crate::{Rated, table::names};
 
 /// The scores tried over all opponents, which keeps a plan to a fraction of a second.
@@ -78,17 +79,15 @@ impl Plan {
         chances: Option<&Chances>,
     ) -> Result<Self> {
         let own = find(standings, me)?;
-        let mut ratings: Vec<f64> = standings.iter().map(|team| team.rating).collect();
-        ratings.sort_by(f64::total_cmp);
+        let ratings = sorted_by(standings.iter().map(|team| team.rating).collect(), |&it| it);
         let above = standings.iter().filter(|team| team.rating > own.rating);
         let next = above.min_by(|a, b| a.rating.total_cmp(&b.rating));
         let planner = Planner { rule, me, own, next, ratings, chances };
 
         let opponents = standings.iter().filter(|team| team.team != own.team);
-        let mut challenges =
-            opponents.map(|team| planner.weigh(team)).collect::<Result<Vec<_>>>()?;
+        let challenges = opponents.map(|team| planner.weigh(team)).collect::<Result<_>>()?;
         let worth = |challenge: &Challenge| challenge.expected.unwrap_or(challenge.stakes.win);
-        challenges.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        let challenges = sorted_by(challenges, |challenge| -worth(challenge));
         Ok(Self {
             rank: 1 + planner.rated_above(own.rating),
             rating: own.rating,

@@ -20,8 +20,7 @@ impl Field {
         for strength in &mut strengths {
             *strength += setup.typical;
         }
-        let mut order: Vec<_> = (0..setup.teams).collect();
-        order.sort_by(|&a, &b| strengths[a].total_cmp(&strengths[b]));
+        let order = crate::order::ascending(&strengths);
         let ordinary = order.iter().enumerate().filter(|&(_, &team)| team >= setup.busy_teams());
         let middle = ordinary.min_by_key(|&(rank, _)| (2 * rank + 1).abs_diff(setup.teams));
         let average = middle.map_or(0, |(_, &team)| team);

@@ -40,10 +40,10 @@ pub(super) fn convert(
     }
     check_unpacked_size(bytes)?;
     let mut book = Book::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut sheets = book.sheets_metadata().to_vec();
-    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let sheets: Vec<_> = sheets.into_iter().map(|sheet| sheet.name).collect();
+    let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let (shown, hidden): (Vec<_>, _) =
+        sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
+    let sheets: Vec<_> = shown.iter().chain(&hidden).map(|sheet| sheet.name.clone()).collect();
 
     let decimal = options.decimal.unwrap_or(Decimal::Point);
     let sheet = if let Some(wanted) = &options.sheet {
