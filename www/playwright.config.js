@@ -10,6 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     locale: "en-US",
+    // Storing the whole site doubles the cost of a test. Those of offline use allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findBrowser() },
   },

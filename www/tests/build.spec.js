@@ -9,6 +9,8 @@ import { replaceFile, writeSite } from "../build/files.mjs";
 import { buildSite } from "../build/site.mjs";
 import { expect, storedOffline, test } from "./support.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const AWKWARD = "<!--<script></script> <!--style--> $& 天梯";
 const platform = (name) => JSON.stringify(join(WWW, "src/platform", name));
 

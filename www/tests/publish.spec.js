@@ -7,6 +7,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { initSync, publish } from "../generated/workbench.js";
 import { DIST, expect, readSite, storedOffline, test } from "./support.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const read = (path, encoding) => readFile(new URL(path, import.meta.url), encoding);
 const builtin = (id) => read(`../../crates/rating/rules/${id}.toml`, "utf8");
 const PROSE =

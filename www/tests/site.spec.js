@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 import { serviceWorker } from "../build/site.mjs";
 import { DIST, expect, FILE_URL, readSite, SITE_PATH, storedOffline, test } from "./support.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const GAME = "#/calc?rule=thuai4&ratings=300,300&scores=250,150&lang=en";
 
 /** Loads the page afresh, even if only the fragment differs, and checks that it calculates. */

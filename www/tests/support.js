@@ -25,11 +25,13 @@ const MEDIA_TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+const BROWSERS = ["chromium-headless-shell", "google-chrome", "chromium"];
+
 /** The browser that xtask chose, else one on PATH, else none, which means Playwright's own. */
 export function findBrowser() {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["google-chrome", "chromium"].map((name) => join(folder, name)));
+    .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
   return process.env.LADDERLAB_BROWSER || onPath.find(existsSync);
 }
 

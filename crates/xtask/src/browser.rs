@@ -12,7 +12,10 @@ use crate::project::path_in;
 /// Tells xtask, the tests and the benchmark which browser to start.
 pub(crate) const VARIABLE: &str = "LADDERLAB_BROWSER";
 
-const CANDIDATES: [&str; 9] = [
+/// The headless shell opens a page in half the time of the whole browser.
+const SHELL: &str = "chromium-headless-shell";
+const CANDIDATES: [&str; 10] = [
+    SHELL,
     "google-chrome",
     "google-chrome-stable",
     "chromium",
@@ -59,7 +62,7 @@ fn install_from_debian() -> Result<PathBuf> {
     say("no browser found; installing Debian's Chromium, and fonts for Chinese");
     program("apt-get")?.args(["update", "-qq"]).run()?;
     program("apt-get")?
-        .args(["install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-noto-cjk"])
+        .args(["install", "-qq", "--yes", "--no-install-recommends", SHELL, "fonts-noto-cjk"])
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()?;
     installed().context("the Chromium that apt-get installed does not start")
