@@ -39,7 +39,7 @@ test("takes full-width digits, spaces and separators, and leaves them as typed",
   }
 });
 
-test("a bad field gets a message beside it, and the rest stays", async ({ page }) => {
+test("a bad field gets a message beside it, and no result until it is mended", async ({ page }) => {
   await page.goto("");
   const rating = field(page, "My rating");
   for (const typed of ["<b>ten</b>", "", "1e999"]) {
@@ -47,14 +47,16 @@ test("a bad field gets a message beside it, and the rest stays", async ({ page }
     await expect(rating).toHaveAttribute("aria-invalid", "true");
     await expect(rating).toHaveAccessibleDescription(/\w/);
     await expect(page.getByRole("alert").locator("b")).toHaveCount(0);
-    await expectChanges(page, "+256", "−30");
+    await expectChanges(page, "—", "—");
     await rating.fill("1000");
     await expect(page.getByRole("alert")).toHaveCount(0);
+    await expectChanges(page, "+256", "−30");
   }
   await rating.fill("ten");
   await field(page, "My score").fill("2000");
-  await expectChanges(page, "+523", "−30");
   await expect(rating).toHaveValue("ten");
+  await rating.fill("1000");
+  await expectChanges(page, "+523", "−30");
 });
 
 test("the published rules come first", async ({ page }) => {

@@ -34,10 +34,10 @@ test.describe("on a phone, in Chinese", () => {
     await page.goto("");
     await page.getByRole("link", { name: "段位" }).tap();
     await page.getByRole("combobox", { name: "平台" }).selectOption({ label: "野狐（Fox） 16k" });
-    // Of 10 games, 6 wins promote and 7 losses demote.
+    // Of 10 games, 6 wins promote and 7 losses demote. Fox waits while 8 wins could bring two ranks.
     await page.getByLabel("本段位的战绩").fill("胜胜胜胜");
     await page.getByRole("button", { name: "加一胜" }).tap();
-    await expect(page.getByTestId("straight-wins")).toHaveText("1");
+    await expect(page.getByTestId("straight-wins")).toHaveText("3");
     // Five losses miss it, and then the wins start to slide out: a little over 31/32.
     await expect(page.getByTestId("chance-up")).toHaveText(/^9[789]\.\d%$/);
   });

@@ -24,13 +24,11 @@ test("a log, its options and its ratings outlast a stray key, a reload and a new
   await page.getByText("Columns and encoding").click();
   await page.getByRole("combobox", { name: "Score 1" }).selectOption("4");
   await page.getByText("Starting ratings", { exact: true }).click();
-  await page
-    .locator(".starts input[type=file]")
-    .setInputFiles({
-      name: "s.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from("team,rating\nQ,3000"),
-    });
+  await page.locator(".starts input[type=file]").setInputFiles({
+    name: "s.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("team,rating\nQ,3000"),
+  });
   const table = [/Q\s*2968/, /P\s*1532/];
   await expect(standings(page)).toHaveText(table);
 

@@ -30,16 +30,17 @@ function plain(games: number): number {
 
 export async function measure(): Promise<Figure[]> {
   const { memory } = await init({ module_or_path: await compile(packed) });
-  const { window } = findPreset("tom");
+  const { window, holds } = findPreset("tom");
+  const tom = { window, holds };
   const ours = (games: number): number | undefined =>
-    simulate(window, PLAYER, games, 1, 0, () => {}).games_per_change;
+    simulate(tom, PLAYER, games, 1, 0, () => {}).games_per_change;
   const megabytesAfter = (games: number): number => {
     ours(games);
     return memory.buffer.byteLength / 1e6;
   };
   const sizes = { after_1M_mb: megabytesAfter(1e6), after_300M_mb: megabytesAfter(3e8) };
 
-  const exact = (): number => solve(window, PLAYER, () => {}).games_per_change;
+  const exact = (): number => solve(tom, PLAYER, () => {}).games_per_change;
   for (const answer of [ours(GAMES), plain(GAMES)]) {
     if (!(Math.abs((answer ?? 0) - exact()) < 0.2)) throw new Error(`a simulator gave ${answer}`);
   }

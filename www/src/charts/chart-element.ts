@@ -12,7 +12,12 @@ export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
   protected readonly canvas = createRef<HTMLCanvasElement>();
   protected chart: Chart | undefined;
   private drawn: readonly unknown[] = [];
-  private readonly refresh = (): void => this.requestUpdate();
+  /** The box's size as last measured. Measuring for each redraw would lay the page out each time. */
+  private size: { width: number; height: number } | undefined;
+  private readonly refresh = (): void => {
+    this.size = undefined;
+    this.requestUpdate();
+  };
   private readonly resizes = new ResizeObserver(this.refresh);
   private ratioWatch: MediaQueryList | undefined;
 
@@ -31,14 +36,18 @@ export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
     this.resizes.disconnect();
     this.ratioWatch?.removeEventListener("change", this.refresh);
     this.replace(undefined);
-    this.drawn = [];
+    [this.drawn, this.size] = [[], undefined];
   }
 
   protected override updated(): void {
     const [box, canvas] = [this.box.value, this.canvas.value];
-    if (!box?.clientWidth || !canvas) return;
-    const { clientWidth: width, clientHeight: height } = box;
-    const style = { width, height, ratio: devicePixelRatio, titled: false, ...this.look };
+    if (!box || !canvas) return;
+    if (!this.size?.width) {
+      this.size = { width: box.clientWidth, height: box.clientHeight };
+      this.resizes.observe(box);
+    }
+    if (!this.size.width) return;
+    const style = { ...this.size, ratio: devicePixelRatio, titled: false, ...this.look };
     const inputs = [JSON.stringify(style), ...this.inputs()];
     if (inputs.every((input, i) => input === this.drawn[i])) return;
     this.drawn = inputs;

@@ -110,7 +110,11 @@ export class Job<T> implements ReactiveController {
     const stopped = new Promise<never>((_, reject) =>
       signal.addEventListener("abort", () => reject(STOPPED)),
     );
-    await Promise.race([stopped, new Promise((resume) => setTimeout(resume, pauseMs))]);
+    const paused = new Promise((resume) => {
+      const timer = setTimeout(resume, pauseMs);
+      signal.addEventListener("abort", () => clearTimeout(timer));
+    });
+    await Promise.race([stopped, paused]);
     signal.addEventListener("abort", () => this.options.stop?.());
 
     // A Worker's reports can arrive after its result.

@@ -57,7 +57,7 @@ fn spaces_may_group_thousands() {
 
 #[test]
 fn a_number_is_never_shown_with_other_whole_digits() {
-    let shown = [1_234_567.5, -99_999_999.25, 123_456.789, 1516.123_456, 1e15].map(number::show);
+    let shown = [1_234_567.5, -99_999_999.25, 123_456.789, 1_516.123_456, 1e15].map(number::show);
     assert_eq!(shown, ["1234567.5", "-99999999.25", "123456.79", "1516.12", "1000000000000000"]);
 }
 
