@@ -6,10 +6,7 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 
-use crate::{Rect, Style, style::Palette};
-
-/// A position in CSS pixels from the top left corner.
-pub(crate) type Point = (f64, f64);
+use crate::{Rect, Style, rect::Point, style::Palette};
 
 /// The size of ordinary text.
 pub(crate) const FONT_SIZE: f64 = 12.0;

@@ -2,59 +2,16 @@
 //!
 //! plotters' own mesh measures each label through the DOM, which forces a page layout per label.
 
-use ladderlab_rating::number;
-use serde::Serialize;
+use ladderlab_text::number;
 
-use crate::figure::{Align, Figure, Point, text_width};
+use crate::{
+    Rect,
+    figure::{Align, Figure, text_width},
+    rect::Point,
+};
 
 /// The least space right of a plot.
 const RIGHT_MARGIN: f64 = 6.0;
-
-/// A rectangle in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Rect {
-    /// From the chart's left edge.
-    pub left: f64,
-    /// From the chart's top edge.
-    pub top: f64,
-    /// The width.
-    pub width: f64,
-    /// The height.
-    pub height: f64,
-}
-
-impl Rect {
-    /// Where a point lies, in fractions of this rectangle from its lower left corner.
-    pub fn fraction(self, (x, y): (f64, f64)) -> (f64, f64) {
-        ((x - self.left) / self.width, (self.bottom() - y) / self.height)
-    }
-
-    pub(crate) fn right(self) -> f64 {
-        self.left + self.width
-    }
-
-    pub(crate) fn bottom(self) -> f64 {
-        self.top + self.height
-    }
-
-    pub(crate) fn centre(self) -> Point {
-        (self.left + self.width / 2.0, self.top + self.height / 2.0)
-    }
-
-    pub(crate) fn contains(self, (x, y): Point) -> bool {
-        (self.left..=self.right()).contains(&x) && (self.top..=self.bottom()).contains(&y)
-    }
-
-    pub(crate) fn around((x, y): Point, width: f64, height: f64) -> Self {
-        Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
-    }
-
-    pub(crate) fn overlaps(self, other: Self) -> bool {
-        Self::around(self.centre(), self.width + other.width, self.height + other.height)
-            .contains(other.centre())
-    }
-}
 
 /// One side of a frame.
 #[derive(Clone, Copy, Debug)]

@@ -18,12 +18,13 @@ mod figure;
 mod frame;
 mod heatmap;
 mod lines;
+mod rect;
 mod slice;
 mod style;
 
 pub use figure::Figure;
-pub use frame::Rect;
 pub use heatmap::{Cell, Heatmap, Summary};
 pub use lines::{LineChart, Lines, Reading, Series};
+pub use rect::Rect;
 pub use slice::{Direction, slice};
 pub use style::{Style, Theme};

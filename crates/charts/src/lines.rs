@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Figure, Rect, Style,
-    figure::{Align, Point, fit, text_width},
+    figure::{Align, fit, text_width},
     frame::{self, Frame, Side},
+    rect::Point,
 };
 
 /// The content of a line chart. Its texts are already in the reader's language.

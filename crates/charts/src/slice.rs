@@ -1,6 +1,7 @@
 //! The slice of a plane through its game.
 
-use ladderlab_rating::{Lang, Layer, Plane, Result, Rule, Window};
+use ladderlab_rating::{Layer, Plane, Rule, Window};
+use ladderlab_text::{Lang, Result};
 use serde::Deserialize;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Size, language and colours.
 
-use ladderlab_rating::Lang;
+use ladderlab_text::Lang;
 use plotters::style::RGBColor;
 use serde::Deserialize;
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ladderlab_rating::{Error, Game, Rule, number, text};
+use ladderlab_rating::{Game, Rule};
 use ladderlab_season::Decimal;
+use ladderlab_text::{Error, ErrorKind, number, text};
 
 use crate::{
     failure::{Failure, Result},
@@ -56,7 +57,7 @@ impl RuleArgs {
 pub(crate) fn override_all(rule: &Rule, settings: &[String]) -> Result<Rule> {
     let changed = settings.iter().try_fold(rule.clone(), |rule, setting| -> Result<Rule> {
         let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
-            Error::new(text!(
+            ErrorKind::Syntax.error(text!(
                 "--set takes NAME=VALUE, not “{setting}”.",
                 "--set 的格式是 NAME=VALUE，而不是“{setting}”。"
             ))

@@ -1,13 +1,13 @@
 //! Figures as a table shows them.
 
-use ladderlab_rating::number::show;
-
-pub(crate) fn signed(change: f64) -> String {
-    format!("{}{}", if change > 0.0 { "+" } else { "" }, show(change))
-}
+use ladderlab_text::number;
 
 pub(crate) fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    number::percent(share, 1)
+}
+
+pub(crate) fn signed_tenths(change: f64) -> String {
+    format!("{}{}", if change >= 0.0 { "+" } else { "" }, number::fixed(change, 1))
 }
 
 pub(crate) fn or_dash(cell: Option<String>) -> String {

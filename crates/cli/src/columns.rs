@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ladderlab_rating::typed::printable;
+use ladderlab_text::typed::printable;
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]

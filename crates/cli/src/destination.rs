@@ -8,7 +8,7 @@ use std::{
     sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
-use ladderlab_rating::{Error, text};
+use ladderlab_text::{Error, text};
 use same_file::Handle;
 use tempfile::{Builder, TempPath};
 
@@ -41,7 +41,7 @@ impl<'a> Destination<'a> {
             .help(text!("Write to another file.", "请写入另一个文件。"))
             .into());
         }
-        destination.blame(Draft::of(path).map(drop))?;
+        destination.blame(PartialFile::of(path).map(drop))?;
         Ok(destination)
     }
 
@@ -64,7 +64,7 @@ impl<'a> Destination<'a> {
                 .open(self.0)
                 .and_then(|mut out| output::buffered(&mut out, write))
         } else {
-            Draft::of(self.0).and_then(|draft| draft.finish(write))
+            PartialFile::of(self.0).and_then(|draft| draft.finish(write))
         })
     }
 
@@ -94,12 +94,12 @@ fn unfinished() -> MutexGuard<'static, Option<TempPath>> {
 }
 
 /// A temporary file beside its target. It is removed unless finished, even on Ctrl-C.
-struct Draft {
+struct PartialFile {
     file: File,
     target: PathBuf,
 }
 
-impl Draft {
+impl PartialFile {
     fn of(path: &Path) -> io::Result<Self> {
         /// What shells report for a command that Ctrl-C ended.
         const INTERRUPTED: i32 = 130;
@@ -143,7 +143,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for PartialFile {
     fn drop(&mut self) {
         *unfinished() = None;
     }

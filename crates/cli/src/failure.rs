@@ -1,7 +1,7 @@
 //! Why a command stopped, and how that is shown.
 
-use ladderlab_rating::{
-    Error, Lang, text,
+use ladderlab_text::{
+    Error, ErrorKind, Lang, text,
     typed::{is_command, printable},
 };
 use miette::{LabeledSpan, MietteDiagnostic, MietteHandlerOpts, NamedSource, Report};
@@ -46,9 +46,9 @@ impl Fault {
         let _ = miette::set_hook(Box::new(|_| {
             Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
         }));
-        let Error { message, help, place, option, .. } = self.error;
-        let option =
-            option.map(|option| text!(" The option is --{option}.", "对应的选项是 --{option}。"));
+        let Error { kind, message, help, place, .. } = self.error;
+        let option = settled_by(kind)
+            .map(|option| text!(" The option is --{option}.", "对应的选项是 --{option}。"));
         let mut diagnostic = MietteDiagnostic::new(printable(message.get(lang)));
         diagnostic.help = help.map(|help| {
             [*help].iter().chain(&option).map(|part| printable(part.get(lang))).collect()
@@ -60,5 +60,15 @@ impl Fault {
             }
             None => Report::new(diagnostic),
         }
+    }
+}
+
+/// The option that settles an error of this kind.
+fn settled_by(kind: ErrorKind) -> Option<&'static str> {
+    match kind {
+        ErrorKind::Encoding => Some("encoding"),
+        ErrorKind::Decimal => Some("decimal"),
+        ErrorKind::Columns => Some("columns"),
+        _ => None,
     }
 }

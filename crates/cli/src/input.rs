@@ -6,21 +6,21 @@ use std::{
     path::Path,
 };
 
-use ladderlab_rating::{Error, Result, text};
-use ladderlab_season::table;
+use ladderlab_text::{Error, ErrorKind, Result, text};
 
 /// The bytes of `path`, or of standard input for `-`, if there are at most `limit`.
 pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let name = path.display();
     let bytes = read_within(path, limit as u64).map_err(|error| {
-        Error::new(text!("Cannot read {name}: {error}.", "无法读取 {name}：{error}。"))
+        ErrorKind::Io.error(text!("Cannot read {name}: {error}.", "无法读取 {name}：{error}。"))
     })?;
     bytes.ok_or_else(|| {
         let limit = match limit >> 20 {
             0 => format!("{} KiB", limit >> 10),
             mebibytes => format!("{mebibytes} MiB"),
         };
-        Error::new(text!("{name} is over the limit of {limit}.", "{name} 超过了 {limit} 的上限。"))
+        ErrorKind::Limit
+            .error(text!("{name} is over the limit of {limit}.", "{name} 超过了 {limit} 的上限。"))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ladderlab_rating::number::MAX;
+use ladderlab_text::number::MAX;
 use serde::Serialize;
 use serde_json::{
     Serializer,

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use ladderlab_rating::{Lang, Rule, Text, text};
+use ladderlab_rating::Rule;
 use ladderlab_season::{Columns, Leaderboard, Log, Rated, ReadOptions, survey};
+use ladderlab_text::{Lang, Text, text};
 
 use crate::{
     args::{COMMAS, TableArgs},

@@ -17,12 +17,12 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use ladderlab_rating::Lang;
+use ladderlab_text::Lang;
 
 use crate::{
     commands::{
-        audit, calc, duel, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
-        simulate,
+        audit, calc, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
+        simulate, tournament,
     },
     failure::Failure,
 };
@@ -64,7 +64,7 @@ enum Command {
     /// Grow a five-in-a-row search tree, and measure how its ratings settle
     Search(search::Args),
     /// Play search configurations, or outside engines, against each other
-    Match(duel::Args),
+    Match(tournament::Args),
     /// Let the five-in-a-row engine play set positions against itself
     Selfplay(selfplay::Args),
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use ladderlab_rating::{Error, Lang, Text, text, typed::printable};
+use ladderlab_text::{Error, Lang, Text, text, typed::printable};
 use serde::Serialize;
 
 use crate::{
@@ -46,5 +46,5 @@ pub(crate) fn failure(name: &str, error: &io::Error) -> Failure {
     if error.kind() == ErrorKind::BrokenPipe {
         return Failure::ReaderLeft;
     }
-    Error::new(text!("Cannot write {name}: {error}.", "无法写入 {name}：{error}。")).into()
+    ErrorKind::Io.error(text!("Cannot write {name}: {error}.", "无法写入 {name}：{error}。")).into()
 }

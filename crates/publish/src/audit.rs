@@ -1,14 +1,15 @@
 //! The audit's verdicts.
 
-use ladderlab_rating::{Finding, Lang, Rule, text};
+use ladderlab_rating::{Finding, Rule};
+use ladderlab_text::{Lang, number::typeset, text};
 use maud::{Markup, html};
 
-use crate::parts::{plain, try_link, with_code};
+use crate::parts::{try_link, with_code};
 
 pub(crate) fn render(rule: &Rule, lang: Lang) -> Markup {
     let audit = rule.audit(|_| {});
     let domain = rule.domain();
-    let [lowest, highest, gap] = [domain.scores.0, domain.scores.1, domain.gap].map(plain);
+    let [lowest, highest, gap] = [domain.scores.0, domain.scores.1, domain.gap].map(typeset);
     let scope = text!(
         "Each principle was tested on games with scores from {lowest} to {highest} and ratings up \
          to {gap} apart.",

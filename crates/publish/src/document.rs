@@ -1,6 +1,7 @@
 //! The document as a whole: its head, and its sections in order.
 
-use ladderlab_rating::{Lang, Rule, typed::printable};
+use ladderlab_rating::Rule;
+use ladderlab_text::{Lang, typed::printable};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{

@@ -1,9 +1,14 @@
 //! Worked examples: variations on the rule's own example game, with every step.
 
-use ladderlab_rating::{Formulas, Game, Lang, Outcome, Pairing, Rule, Text, number, text};
+use ladderlab_rating::{Formulas, Game, Outcome, Pairing, Rule};
+use ladderlab_text::{
+    Lang, Text,
+    number::{self, typeset},
+    text,
+};
 use maud::{Markup, html};
 
-use crate::parts::{plain, scrolling, signed, try_link, with_code};
+use crate::parts::{scrolling, signed, try_link, with_code};
 
 /// How many pairs of teams fit side by side on paper.
 const PAIRS_PER_TABLE: usize = 6;
@@ -12,7 +17,7 @@ pub(crate) fn render(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let uses_ratings =
         formulas.words.iter().any(|word| word.name == "gap" || word.name.ends_with("_rating"));
     html! {
-        div.examples.duels[rule.teams() == 2] {
+        div.examples."two-teams"[rule.teams() == 2] {
             @for (title, game) in games(rule, uses_ratings) {
                 div.example {
                     div.toolbar { h3 { (title.get(lang)) } (try_link(&game, lang)) }
@@ -87,11 +92,11 @@ fn teams(game: &Game, outcome: Option<&Outcome>, lang: Lang) -> Markup {
                 @for (team, (&rating, &score)) in game.ratings.iter().zip(&game.scores).enumerate() {
                     tr {
                         th scope="row" { (letter(team)) }
-                        td { (plain(rating)) }
-                        td { (plain(score)) }
+                        td { (typeset(rating)) }
+                        td { (typeset(score)) }
                         @if let Some(outcome) = outcome {
                             td { (signed(outcome.change[team])) }
-                            td { (plain(outcome.new[team])) }
+                            td { (typeset(outcome.new[team])) }
                         }
                     }
                 }
@@ -113,7 +118,7 @@ fn working(pairs: &[Pairing], name_pairs: bool, lang: Lang) -> Markup {
         html! {
             tr {
                 th scope="row" { (label) }
-                @for pair in pairs { td { @if let Some(value) = value(pair) { (plain(value)) } } }
+                @for pair in pairs { td { @if let Some(value) = value(pair) { (typeset(value)) } } }
             }
         }
     };

@@ -22,7 +22,8 @@ mod prose;
 mod scoring;
 mod template;
 
-use ladderlab_rating::{Error, Lang, Result, Rule, text};
+use ladderlab_rating::Rule;
+use ladderlab_text::{ErrorKind, Lang, Result, text};
 use serde::Deserialize;
 
 use template::Template;
@@ -63,12 +64,13 @@ fn check_size(bytes: usize) -> Result<()> {
         return Ok(());
     }
     let excess = (bytes - MAX_BYTES).div_ceil(1000);
-    Err(Error::new(text!(
-        "The page would be at least {excess} KB over the limit of 1 MB.",
-        "页面将比 1 MB 的上限至少多出 {excess} KB。"
-    ))
-    .help(text!(
-        "Shorten the prose, or remove pictures embedded in it.",
-        "请缩短正文，或删去其中内嵌的图片。"
-    )))
+    Err(ErrorKind::Limit
+        .error(text!(
+            "The page would be at least {excess} KB over the limit of 1 MB.",
+            "页面将比 1 MB 的上限至少多出 {excess} KB。"
+        ))
+        .help(text!(
+            "Shorten the prose, or remove pictures embedded in it.",
+            "请缩短正文，或删去其中内嵌的图片。"
+        )))
 }

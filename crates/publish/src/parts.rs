@@ -1,6 +1,7 @@
 //! Small pieces of markup that several sections use.
 
-use ladderlab_rating::{Game, Lang, number};
+use ladderlab_rating::Game;
+use ladderlab_text::{Lang, number};
 use maud::{Markup, html};
 
 /// Text with its `quoted names` set as code.
@@ -12,14 +13,10 @@ pub(crate) fn with_code(text: &str) -> Markup {
     }
 }
 
-pub(crate) fn plain(value: f64) -> String {
-    if value.is_finite() { number::show(value).replace('-', "−") } else { "—".into() }
-}
-
 /// A change, with its sign and its colour.
 pub(crate) fn signed(value: f64) -> Markup {
     html! {
-        b.gain[value > 0.0].loss[value < 0.0] { @if value > 0.0 { "+" } (plain(value)) }
+        b.gain[value > 0.0].loss[value < 0.0] { (number::typeset_signed(value)) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The organiser's Markdown, as HTML that runs nothing and fetches nothing.
 
-use ladderlab_rating::typed::printable;
+use ladderlab_text::typed::printable;
 use maud::{Markup, PreEscaped};
 use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,

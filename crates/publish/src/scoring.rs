@@ -1,9 +1,10 @@
 //! The rule itself: in words, as formulas, and its parameters.
 
-use ladderlab_rating::{Formula, Formulas, Lang, Rule, Text, Word, text};
+use ladderlab_rating::{Formula, Formulas, Rule, Word};
+use ladderlab_text::{Lang, Text, number::typeset, text};
 use maud::{Markup, PreEscaped, html};
 
-use crate::parts::{plain, scrolling, with_code};
+use crate::parts::{scrolling, with_code};
 
 pub(crate) fn in_words(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let inputs = formulas.words.iter().filter(|word| word.arguments.is_empty());
@@ -14,7 +15,7 @@ pub(crate) fn in_words(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
 }
 
 fn sentences(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
-    let (start, teams, legs) = (plain(rule.start()), rule.teams(), rule.legs());
+    let (start, teams, legs) = (typeset(rule.start()), rule.teams(), rule.legs());
     let mut sentences = vec![text!(
         "A new team's rating is {start}. After each game, its change Δ is added to its rating.",
         "新队伍的天梯分为 {start}。每场比赛后，把变化量 Δ 加到天梯分上。"

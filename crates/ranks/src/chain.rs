@@ -1,6 +1,6 @@
 //! The small Markov chain whose states are ranks and whose steps are whole stays.
 
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{Error, ErrorKind, Result, text};
 
 use crate::{Player, Policy, Stay};
 
@@ -72,7 +72,7 @@ impl<P: FnMut(f64)> Stays<P> {
 }
 
 fn too_wide() -> Error {
-    Error::new(text!(
+    ErrorKind::Limit.error(text!(
         "At so small a slope the rank strays over {MAX_OFFSET} from the true one, too far to solve exactly, so it is only simulated.",
         "斜率太小，段位会偏离真实水平 {MAX_OFFSET} 级以上，无法精确求解，因此只做模拟。"
     ))

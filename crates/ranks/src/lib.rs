@@ -11,7 +11,7 @@
 //! let tom = Preset::find("tom", None)?.policy();
 //! let steady = tom.solve(Player::default(), |_| ())?;
 //! assert!((steady.games_per_change - 42.347886).abs() < 1e-6);
-//! # Ok::<(), ladderlab_rating::Error>(())
+//! # Ok::<(), ladderlab_text::Error>(())
 //! ```
 
 mod chain;

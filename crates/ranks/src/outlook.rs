@@ -1,6 +1,6 @@
 //! "Where am I now?": what follows from a player's recent record.
 
-use ladderlab_rating::{Error, Result, Text, text};
+use ladderlab_text::{ErrorKind, Result, Text, text};
 use serde::Serialize;
 
 use crate::{
@@ -46,7 +46,7 @@ impl Policy {
     /// # use ladderlab_ranks::Preset;
     /// let outlook = Preset::find("tom", None)?.policy().outlook("WWLW 胜负", 0.5)?;
     /// assert_eq!((outlook.wins, outlook.straight_wins), (4, Some(14)));
-    /// # Ok::<(), ladderlab_rating::Error>(())
+    /// # Ok::<(), ladderlab_text::Error>(())
     /// ```
     ///
     /// # Errors
@@ -54,7 +54,7 @@ impl Policy {
     pub fn outlook(self, record: &str, chance: f64) -> Result<Outlook> {
         self.window.check()?;
         if !(0.0..=1.0).contains(&chance) {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "The win chance must be from 0 to 100%.",
                 "胜率须在 0 到 100% 之间。"
             )));

@@ -1,6 +1,6 @@
 //! A player of fixed strength, who always meets opponents of the rank now held.
 
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{ErrorKind, Result, text};
 use serde::{Deserialize, Serialize};
 
 /// A player who starts at rank offset 0.
@@ -23,13 +23,11 @@ impl Player {
     /// Checks the ranges of both numbers.
     pub(crate) fn check(self) -> Result<()> {
         if !(0.0..=10.0).contains(&self.slope) {
-            return Err(Error::new(text!(
-                "The slope must be from 0 to 10.",
-                "斜率须在 0 到 10 之间。"
-            )));
+            return Err(ErrorKind::Limit
+                .error(text!("The slope must be from 0 to 10.", "斜率须在 0 到 10 之间。")));
         }
         if !(-1.0..=1.0).contains(&self.strength) {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "The true strength must be from -1 to 1 ranks.",
                 "真实棋力须在 -1 到 1 级之间。"
             )));

@@ -1,6 +1,6 @@
 //! The windows of real servers.
 
-use ladderlab_rating::{Error, Result, Text, text, typed};
+use ladderlab_text::{ErrorKind, Result, Text, text, typed};
 use serde::Serialize;
 
 use crate::{Policy, Window};
@@ -76,22 +76,21 @@ impl Preset {
         bands.retain(|preset| preset.server.eq_ignore_ascii_case(server));
         let (Some(first), Some(last)) = (bands.first(), bands.last()) else {
             let server = typed::excerpt(server);
-            return Err(Error::new(text!(
-                "There is no preset `{server}`.",
-                "没有名为 `{server}` 的预设。"
-            ))
-            .suggest(&server, ["tom", "tygem", "fox"]));
+            return Err(ErrorKind::Unknown
+                .error(text!("There is no preset `{server}`.", "没有名为 `{server}` 的预设。"))
+                .suggest(&server, ["tom", "tygem", "fox"]));
         };
         let rank = rank.unwrap_or("1d");
         let (lowest, highest, shown) = (first.band.0, last.band.1, typed::excerpt(rank));
         let holds =
             |preset: &Self| (level(preset.band.0)..=level(preset.band.1)).contains(&level(rank));
         bands.into_iter().find(holds).ok_or_else(|| {
-            Error::new(text!(
-                "This preset has no rank `{shown}`.",
-                "这个预设没有 `{shown}` 这一段位。"
-            ))
-            .help(text!("It covers {lowest} to {highest}.", "它适用于 {lowest} 到 {highest}。"))
+            ErrorKind::Unknown
+                .error(text!(
+                    "This preset has no rank `{shown}`.",
+                    "这个预设没有 `{shown}` 这一段位。"
+                ))
+                .help(text!("It covers {lowest} to {highest}.", "它适用于 {lowest} 到 {highest}。"))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ladderlab_rating::{Error, Result, text, typed};
+use ladderlab_text::{ErrorKind, Result, text, typed};
 
 use crate::Policy;
 
@@ -44,13 +44,13 @@ pub(crate) fn read(record: &str) -> Result<Vec<bool>> {
     marks
         .enumerate()
         .map(|(index, mark)| match mark {
-            _ if index == MAX_RECORD => Err(Error::new(text!(
+            _ if index == MAX_RECORD => Err(ErrorKind::Limit.error(text!(
                 "A record may hold at most {MAX_RECORD} games.",
                 "战绩最多 {MAX_RECORD} 局。"
             ))),
             'W' | 'w' | '胜' | '勝' | '赢' => Ok(true),
             'L' | 'l' | '负' | '負' | '输' | '败' => Ok(false),
-            _ => Err(Error::new(text!(
+            _ => Err(ErrorKind::Syntax.error(text!(
                 "Game {} of the record is “{mark}”, which is not a result.",
                 "战绩的第 {} 局是“{mark}”，无法识别。",
                 index + 1

@@ -3,7 +3,7 @@
 //! Games are drawn 64 at a time as the bits of a word. A window fills in one count of bits, and
 //! then slides eight games at a time.
 
-use ladderlab_rating::{Error, Result, Text, text};
+use ladderlab_text::{ErrorKind, Result, Text, text};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
 
@@ -115,7 +115,7 @@ fn run(
     policy.window.check()?;
     player.check()?;
     if !(1..=MAX_GAMES).contains(&games) {
-        return Err(Error::new(text!(
+        return Err(ErrorKind::Limit.error(text!(
             "A simulation takes 1 to {MAX_GAMES} games.",
             "模拟的局数须在 1 到 {MAX_GAMES} 之间。"
         )));

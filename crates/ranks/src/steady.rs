@@ -1,6 +1,6 @@
 //! The long run, with no sampling.
 
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{Error, Result, text};
 use serde::Serialize;
 
 use crate::{Player, Policy, Stay, Window, chain::Stays};

@@ -1,6 +1,6 @@
 //! The rule that moves a rank.
 
-use ladderlab_rating::{Error, Result, Text, text};
+use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 use serde::{Deserialize, Serialize};
 
 /// The last `games` results at the present rank are judged after every game. A change of rank
@@ -28,7 +28,7 @@ impl Window {
     pub(crate) fn check(self) -> Result<()> {
         let (games, most) = (self.games, Self::MAX_GAMES);
         if !(1..=most).contains(&games) {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "The window must be 1 to {most} games, not {games}.",
                 "窗口须为 1 到 {most} 局，而不是 {games} 局。"
             )));
@@ -86,7 +86,7 @@ impl Window {
         self.check()?;
         let (games, most) = (self.games, Self::MAX_EXACT_GAMES);
         if games > most {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "A window of {games} games has 2^{games} possible records. Past {most} games that is too many to solve exactly, so it is only simulated.",
                 "{games} 局的窗口有 2^{games} 种战绩。超过 {most} 局就多到无法精确求解，因此只做模拟。"
             )));

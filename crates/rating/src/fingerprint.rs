@@ -5,10 +5,12 @@
 
 use sha2::{Digest, Sha256};
 
+use ladderlab_expr::Expr;
+
 use crate::{
     Rule,
-    formula::{Expr, Name},
-    rule::Branch,
+    model::Name,
+    rule::{Branch, roles},
 };
 
 const DIGITS: usize = 16;
@@ -25,27 +27,29 @@ impl Rule {
     /// ```
     pub fn fingerprint(&self) -> String {
         let mut terms = vec![number(self.teams() as f64), number(self.start())];
-        for branch in self.branches() {
+        for branch in self.roles.branches() {
             terms.extend(self.change_terms(branch));
         }
         digest("rule", &terms)[..DIGITS].to_owned()
     }
 
     fn change_terms(&self, branch: &Branch) -> [String; 2] {
-        let mut steps = vec![String::new(); self.steps.len()];
-        for step in branch.program.order() {
-            steps[step] = self.term(&self.steps[step].expr, &steps);
+        let mut steps: Vec<_> = roles::inputs().map(str::to_owned).collect();
+        steps.resize(self.model.steps.len(), String::new());
+        for &step in &branch.steps {
+            steps[step] = self.term(&self.model.steps[step].expr, &steps);
         }
-        branch.changes.each_ref().map(|change| self.term(&change.expr, &steps))
+        branch.changes.map(|change| self.term(&self.model.steps[change].expr, &steps))
     }
 
     /// Hashing each operation keeps a term short however often its steps are reused.
-    fn term(&self, expr: &Expr, steps: &[String]) -> String {
+    fn term(&self, expr: &Expr<Name>, steps: &[String]) -> String {
         match *expr {
             Expr::Number(value) => number(value),
             Expr::Name(Name::Param(param)) => number(self.params()[param].value),
-            Expr::Name(Name::Step(step)) => steps[step].clone(),
-            Expr::Name(Name::Input(input)) => input.name().to_owned(),
+            Expr::Name(Name::Step(_, step)) => steps[step].clone(),
+            Expr::Name(Name::Input(_, input)) => input.name().to_owned(),
+            Expr::Fold(fold, ref each) => digest(fold.name(), &[self.term(each, steps)]),
             Expr::Apply(op, ref operands) => {
                 let terms: Vec<_> = operands.iter().map(|term| self.term(term, steps)).collect();
                 digest(op.name(), &terms)

@@ -14,31 +14,38 @@
 //! ```
 
 mod audit;
+mod batch;
 mod calculate;
-mod error;
-mod eval;
 mod export;
 mod fingerprint;
-mod formula;
 mod game;
+mod highlight;
 mod mathml;
-pub mod number;
+mod model;
 mod plane;
 mod questions;
 mod rule;
-mod text;
-#[doc(hidden)]
-pub mod typed;
+mod working;
+
+/// Numbers as people type and read them.
+pub mod number {
+    pub use ladderlab_text::number::{MAX, exact, parse, round_step, round_to, show};
+}
+
+/// Text as people type it.
+pub mod typed {
+    pub use ladderlab_text::typed::{excerpt, half_width};
+}
 
 pub use audit::{Audit, Check, Example, Finding, Principle, Verdict};
-pub use calculate::{Outcome, Pairing, Rater, StepValue};
-pub use error::{Error, Place, Result};
-pub use eval::Batch;
+pub use batch::Batch;
+pub use calculate::{Outcome, Rater};
 pub use export::Language;
-pub use formula::Word;
 pub use game::Game;
+pub use highlight::{Highlight, Syntax, highlight};
+pub use ladderlab_text::{Error, ErrorKind, Lang, Place, Result, Text, text};
 pub use mathml::{Formula, Formulas};
 pub use plane::{Axis, Grid, Layer, Plane, Window};
 pub use questions::{Answers, BreakEven, LeastScore, Stakes};
-pub use rule::{Domain, Kind, Origin, Param, Rule};
-pub use text::{Lang, Text};
+pub use rule::{Domain, Kind, Origin, Param, Rule, Word};
+pub use working::{Pairing, StepValue};

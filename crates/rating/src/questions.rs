@@ -2,9 +2,10 @@
 //!
 //! No rule is assumed to pay more for more. Every score in range is tried.
 
+use ladderlab_text::{Result, number};
 use serde::Serialize;
 
-use crate::{Batch, Game, Rater, Result, Rule, number};
+use crate::{Batch, Game, Rater, Rule};
 
 /// The most scores tried for one question.
 const MAX_TRIES: usize = 2_000_001;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use ladderlab_rating::{Error, Result, text, typed};
+use ladderlab_text::{Error, ErrorKind, Result, text, typed};
 use serde::{Deserialize, Serialize};
 
 /// A cell, written `a1` to `o15` with row 1 at the bottom.
@@ -74,7 +74,7 @@ impl FromStr for Cell {
     fn from_str(word: &str) -> Result<Self> {
         Self::all().find(|cell| cell.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| {
             let word = typed::excerpt(word);
-            Error::new(text!(
+            ErrorKind::Syntax.error(text!(
                 "“{word}” is not a cell from a1 to o15.",
                 "“{word}”不是 a1 到 o15 的坐标。"
             ))

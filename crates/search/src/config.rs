@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use ladderlab_rating::{Error, Result, text, typed};
+use ladderlab_text::{Error, ErrorKind, Result, text, typed};
 
 use crate::patterns::DECIDED;
 
@@ -11,7 +11,7 @@ use crate::patterns::DECIDED;
 /// ```
 /// let config: ladderlab_search::Config = "EXP + LD + FRD-TN_5:3".parse()?;
 /// assert_eq!(config.to_string(), "ld+frd-tn5:3+exp");
-/// # Ok::<(), ladderlab_rating::Error>(())
+/// # Ok::<(), ladderlab_text::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent switches")]
@@ -98,7 +98,7 @@ impl FromStr for Config {
 
 fn unknown(word: &str) -> Error {
     let word = typed::excerpt(word);
-    Error::new(text!("`{word}` is not a switch that can go here.", "这里不能使用开关 `{word}`。")).help(text!(
+    ErrorKind::Unknown.error(text!("`{word}` is not a switch that can go here.", "这里不能使用开关 `{word}`。")).help(text!(
         "Join lar, ld, freeze, exp and one of frd-rK or frd-tnK with +. K is 0 to 32, and may be followed by :STEP, 1 to 100.",
         "请用 + 连接 lar、ld、freeze、exp，以及 frd-rK 或 frd-tnK 之一。K 为 0 到 32，后面可加 :步长（1 到 100）。"
     ))

@@ -1,6 +1,6 @@
 //! A player: a tree that is kept from move to move.
 
-use ladderlab_rating::Result;
+use ladderlab_text::Result;
 use serde::Serialize;
 
 use crate::{

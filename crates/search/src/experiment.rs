@@ -1,8 +1,6 @@
 //! Growing one tree from X in the centre, and reporting on it.
 
-use std::fmt::Write;
-
-use ladderlab_rating::{Error, Result, number, text};
+use ladderlab_text::{ErrorKind, Result, csv, number, text};
 use serde::Deserialize;
 
 use crate::{Cell, Config, CullGrid, Metrics, Position, tree::Tree};
@@ -50,7 +48,7 @@ impl Experiment {
             return Ok(());
         }
         let [nodes, limit, most] = [self.nodes, self.memory_mb, most].map(number::show);
-        Err(Error::new(text!(
+        Err(ErrorKind::Limit.error(text!(
             "The budget must be 1 to {most} whole nodes, not {nodes}: each takes {bytes} bytes, and the memory limit is {limit} MB.",
             "节点预算须为 1 到 {most} 的整数，而不是 {nodes}：每个节点占 {bytes} 字节，内存上限为 {limit} MB。"
         )))
@@ -58,41 +56,40 @@ impl Experiment {
 
     /// The results of some runs as CSV, one to a row.
     pub fn csv(&self, runs: &[Metrics]) -> String {
-        let mut csv = String::from(
-            "config,nodes,rating,max_path_length,updates,skips,update_frequency,max_childs_updated,\
-             mean_change,mean_absolute_change,total_culls",
-        );
+        let mut headings = vec!["config".to_owned()];
+        headings.extend(FIGURES.map(|(heading, _)| heading.to_owned()));
         for size in &self.grid.sizes {
-            for rating in &self.grid.ratings {
-                let _ = write!(csv, ",cull_{size}_{rating}");
-            }
+            headings.extend(self.grid.ratings.iter().map(|rating| format!("cull_{size}_{rating}")));
         }
-        for run in runs {
-            let Metrics {
-                config,
-                nodes,
-                rating,
-                max_path_length,
-                updates,
-                skips,
-                update_frequency,
-                ..
-            } = run;
-            let Metrics {
-                max_childs_updated, mean_change, mean_absolute_change, total_culls, ..
-            } = run;
-            let _ = write!(
-                csv,
-                "\n{config},{nodes},{rating},{max_path_length},{updates},{skips},{update_frequency},\
-                 {max_childs_updated},{mean_change},{mean_absolute_change},{total_culls}"
-            );
-            for count in run.culls.iter().flatten() {
-                let _ = write!(csv, ",{count}");
-            }
-        }
-        csv + "\n"
+        csv::to_string(headings, |rows| {
+            runs.iter().try_for_each(|run| {
+                let culls = run.culls.iter().flatten().map(|&count| count.into());
+                let figures = FIGURES.iter().map(|(_, of)| of(run)).chain(culls);
+                rows.write(
+                    [csv::Cell::Text(&run.config)]
+                        .into_iter()
+                        .chain(figures.map(csv::Cell::Number)),
+                )
+            })
+        })
     }
 }
+
+/// A column's heading, and its value for a run.
+type Figure = (&'static str, fn(&Metrics) -> f64);
+
+const FIGURES: [Figure; 10] = [
+    ("nodes", |run| run.nodes.into()),
+    ("rating", |run| run.rating.into()),
+    ("max_path_length", |run| run.max_path_length.into()),
+    ("updates", |run| run.updates.into()),
+    ("skips", |run| run.skips.into()),
+    ("update_frequency", |run| run.update_frequency),
+    ("max_childs_updated", |run| run.max_childs_updated.into()),
+    ("mean_change", |run| run.mean_change),
+    ("mean_absolute_change", |run| run.mean_absolute_change),
+    ("total_culls", |run| run.total_culls.into()),
+];
 
 fn measure(tree: &Tree, history: &[i16]) -> Metrics {
     let counts = &tree.counts;

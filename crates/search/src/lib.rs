@@ -10,7 +10,7 @@
 //! let mut engine = Engine::new("ld+exp".parse::<Config>()?, position);
 //! engine.think(10_000)?;
 //! assert!(["g8", "k8"].contains(&engine.best_move().unwrap().to_string().as_str()));
-//! # Ok::<(), ladderlab_rating::Error>(())
+//! # Ok::<(), ladderlab_text::Error>(())
 //! ```
 
 mod cell;

@@ -1,6 +1,6 @@
 //! What is measured inside the search.
 
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{ErrorKind, Result, text};
 use serde::{Deserialize, Serialize};
 
 /// The buckets in which culls are counted. A cull is a node whose rating falls to `-R` or below when
@@ -33,7 +33,7 @@ impl CullGrid {
         if is_sound(&self.sizes) && is_sound(&self.ratings) {
             return Ok(());
         }
-        Err(Error::new(text!(
+        Err(ErrorKind::Limit.error(text!(
             "The cull sizes and ratings must each be 1 to 12 positive whole numbers, in rising order.",
             "剔除的规模和评分各须为 1 到 12 个递增的正整数。"
         )))

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{Error, Result, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{

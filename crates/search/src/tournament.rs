@@ -1,8 +1,6 @@
 //! Configurations playing each other.
 
-use std::fmt::Write;
-
-use ladderlab_rating::{Error, Result, text};
+use ladderlab_text::{ErrorKind, Result, csv, text};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -82,13 +80,13 @@ impl Tournament {
         let count = self.players.len();
         let repeated = (1..count).any(|i| self.players[..i].contains(&self.players[i]));
         if !(2..=16).contains(&count) || repeated {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "A match needs 2 to 16 different players.",
                 "对局须有 2 到 16 个互不相同的选手。"
             )));
         }
         if !(1..=1000).contains(&self.openings) || !(1..=5_000_000).contains(&self.nodes) {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "A match takes 1 to 1,000 openings, and 1 to 5,000,000 nodes a move.",
                 "开局数须在 1 到 1000 之间，每步节点数须在 1 到 5000000 之间。"
             )));
@@ -123,20 +121,20 @@ impl Tournament {
         Ok(best.1)
     }
 
-    /// Plays a game. `outsider` is offered each player's number, and our engine plays any for which
+    /// Plays a game. `external` is offered each player's number, and our engine plays any for which
     /// it gives nothing.
     ///
     /// # Errors
-    /// If `outsider` fails, or the name of one of ours is not a configuration.
+    /// If `external` fails, or the name of one of ours is not a configuration.
     pub fn play(
         &self,
         fixture: Fixture,
-        outsider: impl Fn(usize) -> Result<Option<Box<dyn Contender>>>,
+        external: impl Fn(usize) -> Result<Option<Box<dyn Contender>>>,
     ) -> Result<Played> {
         let mut moves = self.opening(fixture.opening)?;
         let seat = |player: usize| -> Result<Box<dyn Contender>> {
-            let mut contender = if let Some(outsider) = outsider(player)? {
-                outsider
+            let mut contender = if let Some(external) = external(player)? {
+                external
             } else {
                 let config = self.players.get(player).map_or("?", String::as_str).parse()?;
                 let engine = Engine::new(config, Position::default());
@@ -199,22 +197,21 @@ impl Tournament {
             let name = self.players[player].trim_start_matches(|c: char| !c.is_alphanumeric());
             name.replace(|c: char| !c.is_alphanumeric() && !"+-:._".contains(c), "_")
         };
-        let mut log = String::from("team_a,team_b,score_a,score_b,moves\n");
-        for Played { fixture: Fixture { players: (black, white), .. }, ending, moves, .. } in games
-        {
-            let score =
-                1 + i32::from(*ending == Ending::Black) - i32::from(*ending == Ending::White);
-            let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
-            let _ = writeln!(
-                log,
-                "{},{},{score},{},{}",
-                name(*black),
-                name(*white),
-                2 - score,
-                moves.join(" ")
-            );
-        }
-        log
+        csv::to_string(["team_a", "team_b", "score_a", "score_b", "moves"], |rows| {
+            games.iter().try_for_each(|Played { fixture, ending, moves, .. }| {
+                let (black, white) = fixture.players;
+                let lead =
+                    f64::from(*ending == Ending::Black) - f64::from(*ending == Ending::White);
+                let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
+                rows.write([
+                    csv::Cell::Text(&name(black)),
+                    csv::Cell::Text(&name(white)),
+                    csv::Cell::Number(1.0 + lead),
+                    csv::Cell::Number(1.0 - lead),
+                    csv::Cell::Text(&moves.join(" ")),
+                ])
+            })
+        })
     }
 }
 

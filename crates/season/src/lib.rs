@@ -1,16 +1,22 @@
 //! Many games at once. Nothing here touches a file: bytes come in and values go out.
 
 mod log;
+mod names;
+mod options;
 mod order;
 mod plan;
 mod ratings;
 mod replay;
 pub mod simulate;
-#[doc(hidden)]
-pub mod table;
 
-pub use log::{Columns, Log, LogSummary, ReadOptions, Survey, survey};
+/// Delimited text as people and spreadsheets save it.
+pub mod table {
+    pub use ladderlab_table::{Decimal, MAX_BYTES, Row, Table, decode, key};
+}
+
+pub use ladderlab_table::Decimal;
+pub use log::{Log, LogSummary, Survey, survey};
+pub use options::{Columns, ReadOptions};
 pub use plan::{Challenge, Chances, Contestant, Plan};
 pub use ratings::{Leaderboard, Rated, read_ratings};
 pub use replay::{Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};
-pub use table::Decimal;

@@ -18,7 +18,7 @@ mod season;
 #[cfg(feature = "workbench")]
 mod workbench;
 
-use ladderlab_rating::Error;
+use ladderlab_text::Error;
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use ladderlab_rating::{Plane, number};
+use ladderlab_rating::Plane;
+use ladderlab_text::csv::{self, Cell};
 
 use super::Heatmap;
 
@@ -37,22 +38,18 @@ impl Heatmap {
     /// then the cell's game in the columns that `ladderlab calc --batch` reads. `plane` is the one
     /// that the chart was made from.
     pub fn csv(&self, plane: &Plane) -> String {
-        let mut csv = String::from("rating_gap,score_gap,value");
-        for column in ["rating", "score"] {
-            for team in ('a'..).take(plane.rule().teams()) {
-                let _ = write!(csv, ",{column}_{team}");
-            }
-        }
-        for (row, y) in self.grid.y().positions().enumerate() {
-            for (column, x) in self.grid.x().positions().enumerate() {
-                let value = self.grid.value(column, row).map(number::exact).unwrap_or_default();
-                let _ = write!(csv, "\n{x},{y},{value}");
-                let game = plane.game_at(x, y);
-                for number in game.ratings.iter().chain(&game.scores) {
-                    let _ = write!(csv, ",{number}");
+        let mut headings = ["rating_gap", "score_gap", "value"].map(str::to_owned).to_vec();
+        headings.extend(csv::seat_headings(&["rating", "score"], plane.rule().teams()));
+        csv::to_string(headings, |rows| {
+            for (row, y) in self.grid.y().positions().enumerate() {
+                for (column, x) in self.grid.x().positions().enumerate() {
+                    let value = self.grid.value(column, row).map_or(Cell::Text(""), Cell::Number);
+                    let game = plane.game_at(x, y);
+                    let game = game.ratings.into_iter().chain(game.scores).map(Cell::Number);
+                    rows.write([Cell::Number(x), Cell::Number(y), value].into_iter().chain(game))?;
                 }
             }
-        }
-        csv + "\n"
+            Ok(())
+        })
     }
 }

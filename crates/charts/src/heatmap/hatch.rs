@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use ladderlab_rating::{Grid, Plane, Principle, text};
+use ladderlab_rating::{Grid, Plane, Principle};
+use ladderlab_text::text;
 use plotters::style::Color;
 
 use super::Heatmap;
 use crate::{
     Rect,
-    figure::{Align, Figure, Point},
+    figure::{Align, Figure},
+    rect::Point,
 };
 
 /// The side of a tile in CSS pixels. A region thinner than this is drawn this thick, to be seen.

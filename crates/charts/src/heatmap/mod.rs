@@ -7,17 +7,19 @@ mod overlay;
 mod scale;
 mod summary;
 
-use ladderlab_rating::{Axis, Game, Grid, Lang, Plane, Window};
-pub(crate) use overlay::quantity;
-use scale::Scale;
+use ladderlab_rating::{Axis, Game, Grid, Plane, Window};
+use ladderlab_text::Lang;
 use serde::Serialize;
-pub use summary::Summary;
 
 use crate::{
     Figure, Rect, Style,
     figure::Align,
     frame::{self, Frame, Side},
 };
+use scale::Scale;
+
+pub(crate) use overlay::quantity;
+pub use summary::Summary;
 
 pub(crate) fn rating_gap_title(lang: Lang) -> &'static str {
     lang.pick("My rating − theirs", "我的天梯分 − 对手的")

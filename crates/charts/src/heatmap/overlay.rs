@@ -1,13 +1,15 @@
 //! What plotters draws over and around a heatmap's cells.
 
-use ladderlab_rating::{Grid, Layer, Plane, number, text};
+use ladderlab_rating::{Grid, Layer, Plane};
+use ladderlab_text::{number, text};
 use plotters::style::Color;
 
 use super::{contour::Lattice, scale::Scale};
 use crate::{
     Rect,
-    figure::{Align, Figure, Point, text_width},
+    figure::{Align, Figure, text_width},
     frame::{self, Frame, label},
+    rect::Point,
 };
 
 /// The room that the legend takes under the frame.

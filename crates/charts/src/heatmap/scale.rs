@@ -1,6 +1,7 @@
 //! The diverging colour scale.
 
-use ladderlab_rating::{Grid, number};
+use ladderlab_rating::Grid;
+use ladderlab_text::number;
 use plotters::style::RGBColor;
 
 use super::Summary;

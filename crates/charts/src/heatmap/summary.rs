@@ -1,6 +1,7 @@
 //! What a grid holds, in numbers and in words.
 
-use ladderlab_rating::{Grid, Lang, number, text};
+use ladderlab_rating::Grid;
+use ladderlab_text::{Lang, number, text};
 use serde::Serialize;
 
 /// The extent of a grid's values.

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
-use ladderlab_rating::{
-    Audit, Check, Error, Example, Finding, Lang, Principle, Rule, Text, number, text,
-};
+use ladderlab_rating::{Audit, Check, Example, Finding, Principle, Rule};
+use ladderlab_text::{Error, Lang, Text, number, text};
 use serde_json::{Value, json};
 
 use crate::{args::RuleArgs, failure::Result, output};

@@ -7,7 +7,8 @@ use std::{
 };
 
 use ladderlab_charts::{Heatmap, Style, Theme};
-use ladderlab_rating::{Axis, Error, Game, Lang, Layer, Plane, Rule, text};
+use ladderlab_rating::{Axis, Game, Layer, Plane, Rule};
+use ladderlab_text::{Error, ErrorKind, Lang, text};
 use serde_json::{Value, json};
 
 use crate::{
@@ -119,7 +120,7 @@ impl Args {
         let sides = self.size.split_once(['x', 'X', '×', '*']);
         let (width, height) = sides.and_then(|(w, h)| side(w).zip(side(h))).ok_or_else(|| {
             let (least, most) = SIDES.into_inner();
-            Error::new(text!(
+            ErrorKind::Limit.error(text!(
                 "--size takes a width and a height from {least} to {most}, as in 900x700.",
                 "--size 的宽和高须在 {least} 到 {most} 之间，例如 900x700。"
             ))

@@ -2,7 +2,6 @@
 
 pub(crate) mod audit;
 pub(crate) mod calc;
-pub(crate) mod duel;
 pub(crate) mod export;
 pub(crate) mod heatmap;
 pub(crate) mod plan;
@@ -13,3 +12,4 @@ pub(crate) mod rules;
 pub(crate) mod search;
 pub(crate) mod selfplay;
 pub(crate) mod simulate;
+pub(crate) mod tournament;

@@ -5,12 +5,16 @@ use std::{
     path::PathBuf,
 };
 
-use ladderlab_rating::{BreakEven, Lang, number::show};
+use ladderlab_rating::BreakEven;
 use ladderlab_season::{Challenge, Chances, Contestant, Plan, Replay};
+use ladderlab_text::{
+    Lang,
+    number::{show, signed},
+};
 
 use crate::{
     args::{RuleArgs, parse_number},
-    cells::{or_dash, percent, signed},
+    cells::{or_dash, percent, signed_tenths},
     columns::{self, Align},
     failure::Result,
     log_args::LogArgs,
@@ -142,6 +146,6 @@ fn row(challenge: &Challenge, lang: Lang) -> [String; 10] {
         break_even,
         or_dash(challenge.to_pass.and_then(|search| search.score).map(show)),
         or_dash(challenge.chance.map(percent)),
-        or_dash(challenge.expected.map(|expected| format!("{expected:+.1}"))),
+        or_dash(challenge.expected.map(signed_tenths)),
     ]
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ladderlab_publish::{MAX_BYTES, Options, publish};
-use ladderlab_rating::{Error, Lang, text};
+use ladderlab_text::{Error, Lang, text};
 
 use crate::{args::RuleArgs, destination::Destination, failure::Result, input};
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ladderlab_rating::Lang;
 use ladderlab_season::{Format, Replay, Sheet};
+use ladderlab_text::Lang;
 
 use crate::{
     args::{RuleArgs, load_rule, rule_file},

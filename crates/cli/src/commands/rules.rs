@@ -1,8 +1,9 @@
 //! `ladderlab rules`: the built-in rules.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use ladderlab_rating::{Kind, Lang, Rule, typed::printable};
+use ladderlab_rating::{Kind, Rule};
+use ladderlab_text::{Lang, typed::printable};
 use serde_json::{Value, json};
 
 use crate::{

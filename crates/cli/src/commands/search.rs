@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
-use ladderlab_rating::{Lang, number::show};
 use ladderlab_search::{Config, CullGrid, Experiment, Metrics};
+use ladderlab_text::{
+    Lang,
+    number::{fixed, show},
+};
 use serde_json::json;
 
 use crate::{
@@ -110,15 +113,13 @@ fn write(out: &mut dyn Write, grid: &CullGrid, runs: &[Metrics], lang: Lang) -> 
     row(lang.pick("updates / skips", "更新 / 跳过"), &|run| {
         format!("{} / {}", run.updates, run.skips)
     });
-    row(lang.pick("update frequency", "更新频率"), &|run| {
-        format!("{:.3}", run.update_frequency)
-    });
+    row(lang.pick("update frequency", "更新频率"), &|run| fixed(run.update_frequency, 3));
     row(lang.pick("size at last update", "末次更新时的规模"), &|run| {
         run.max_childs_updated.to_string()
     });
-    row(lang.pick("mean change", "平均变化"), &|run| format!("{:.2}", run.mean_change));
+    row(lang.pick("mean change", "平均变化"), &|run| fixed(run.mean_change, 2));
     row(lang.pick("mean absolute change", "平均绝对变化"), &|run| {
-        format!("{:.1}", run.mean_absolute_change)
+        fixed(run.mean_absolute_change, 1)
     });
     row(lang.pick("longest path", "最长路径"), &|run| run.max_path_length.to_string());
     row(lang.pick("rating", "最终评分"), &|run| run.rating.to_string());
@@ -126,7 +127,9 @@ fn write(out: &mut dyn Write, grid: &CullGrid, runs: &[Metrics], lang: Lang) -> 
         row(lang.pick("repeated: all / expanded", "重复局面：全部 / 已展开"), &|run| {
             let shares =
                 run.transpositions.map(|shares| (100.0 * shares.nodes, 100.0 * shares.expanded));
-            shares.map(|(all, expanded)| format!("{all:.0}% / {expanded:.0}%")).unwrap_or_default()
+            shares
+                .map(|(all, expanded)| format!("{}% / {}%", fixed(all, 0), fixed(expanded, 0)))
+                .unwrap_or_default()
         });
     }
     let aligns: Vec<_> =

@@ -2,9 +2,9 @@
 
 use std::{io::Write, path::PathBuf};
 
-use ladderlab_rating::{Error, Lang, text, typed};
 use ladderlab_search::{Cell, Config, Finish, Position, Side, self_play};
-use ladderlab_season::table::{self, Table};
+use ladderlab_table::Table;
+use ladderlab_text::{Error, Lang, text, typed};
 use serde::Serialize;
 
 use crate::{

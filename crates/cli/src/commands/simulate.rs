@@ -7,8 +7,8 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use ladderlab_rating::{Error, Lang, number, text};
 use ladderlab_season::simulate::{Curve, Entrant, Pairing, Report, Setup, Simulation};
+use ladderlab_text::{Error, ErrorKind, Lang, number, text};
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde_json::{Value, json};
 
@@ -125,7 +125,7 @@ impl Args {
         let parts = simulation.parts();
         let threads = self.threads.map_or(0, usize::from).min(parts);
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
-            Error::new(text!("Cannot start threads: {error}.", "无法启动线程：{error}。"))
+            ErrorKind::Io.error(text!("Cannot start threads: {error}.", "无法启动线程：{error}。"))
         })?;
         // It draws on stderr, and only if that is a terminal.
         let progress = ProgressBar::new(parts as u64);
@@ -194,9 +194,7 @@ fn at_end(curve: &Curve) -> String {
         return number::show(mean);
     }
     let decimals = (-margin.log10()).ceil().max(0.0) as usize;
-    // What rounds to zero has no sign.
-    let mean = if mean.abs() < 0.5 * 0.1_f64.powi(decimals as i32) { 0.0 } else { mean };
-    format!("{mean:.decimals$} ±{margin:.decimals$}")
+    format!("{} ±{}", number::fixed(mean, decimals), number::fixed(margin, decimals))
 }
 
 fn describe(report: &Report, setup: &Setup, lang: Lang) -> Value {

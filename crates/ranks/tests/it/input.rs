@@ -4,7 +4,7 @@ use ladderlab_ranks::{Player, Preset, Run, Window, outlook, simulate};
 
 use crate::{tom, window};
 
-fn play(window: Window) -> ladderlab_rating::Result<Run> {
+fn play(window: Window) -> ladderlab_text::Result<Run> {
     simulate(window, Player::default(), 1, 1, 0, |_| ())
 }
 

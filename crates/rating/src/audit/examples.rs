@@ -1,29 +1,42 @@
 //! Turns a breach into games that can be typed into the calculator, and tells their story.
 
+use ladderlab_expr::Graph;
+use ladderlab_text::{
+    Text,
+    number::{self, typeset, typeset_signed},
+    text,
+};
+
 use super::{
     Example,
+    count::Case,
     growth::{self, Ray},
-    plan::Plan,
+    payouts::Payouts,
     principle::{Principle, excess, stomp_allowance},
-    ruler::Ruler,
-    survey::Case,
-    table::{self, Table},
+    samples::Samples,
+    space::SearchSpace,
 };
-use crate::{Game, Rater, Rule, Text, eval::Facts, number, text};
+use crate::{Game, Rule};
 
-pub(super) struct Teller<'a> {
-    pub(super) rule: &'a Rule,
-    pub(super) plan: &'a Plan,
+pub(super) struct ExampleWriter<'a> {
+    rule: &'a Rule,
+    space: &'a SearchSpace,
+    /// What the first two teams get from each other.
+    pair: Graph,
 }
 
-impl Teller<'_> {
+impl<'a> ExampleWriter<'a> {
+    pub(super) fn new(rule: &'a Rule, space: &'a SearchSpace) -> Self {
+        Self { rule, space, pair: rule.model.first_pair(rule.teams(), None) }
+    }
+
     /// The offending game, then the one that it is compared with, if any.
     pub(super) fn examples(&self, principle: Principle, case: Case) -> Vec<Example> {
         let (case, rival) = self.compared(principle, case);
         // Where only the gap matters, an example need not have a negative rating.
         let least_gap = rival.map_or(case.gap, |rival| rival.gap.min(case.gap));
         let exact = case.level.fract() == 0.0 && self.rule.domain().gap.fract() == 0.0;
-        let movable = exact && !self.plan.reads_levels && self.plan.gaps.high() < 1e14;
+        let movable = exact && !self.space.reads_levels && self.space.gaps.high() < 1e14;
         let lift = if movable && case.level + least_gap < 0.0 { -least_gap } else { 0.0 };
         let case = Case { level: case.level + lift, ..case };
         let lift = if principle == Principle::HistoryFree { 0.0 } else { lift };
@@ -37,10 +50,11 @@ impl Teller<'_> {
 
     /// The winner's gain and the loser's loss, both NaN if the rule is undefined.
     fn result(&self, case: Case) -> [f64; 2] {
-        let spread = table::spread(case.scores, &self.plan.others);
-        let facts = Facts { ratings: ratings(case), scores: case.scores, spread };
-        let [winner, loser] = Rater::new(self.rule).pair(&facts);
-        if winner.is_finite() && loser.is_finite() { [winner, -loser] } else { [f64::NAN; 2] }
+        let Game { ratings, scores } = self.game(case);
+        let shares: Vec<_> =
+            self.pair.evaluate(ratings.into_iter().chain(scores), &mut Vec::new()).collect();
+        let is_defined = shares.iter().all(|share| share.is_finite());
+        if is_defined { [shares[0], -shares[1]] } else { [f64::NAN; 2] }
     }
 
     fn gain(&self, case: Case) -> f64 {
@@ -49,10 +63,10 @@ impl Teller<'_> {
 
     /// The game to show for a breach at `case`, and the game that shows it to be one.
     fn compared(&self, principle: Principle, case: Case) -> (Case, Option<Case>) {
-        let Plan { scores, gaps, .. } = *self.plan;
+        let SearchSpace { scores, gaps, .. } = *self.space;
         let ([winner, loser], [gain, loss]) = (case.scores, self.result(case));
         let at_lower_gap = |side: usize, value: f64| {
-            let under = self.plan.columns().into_iter().map(|mark| mark.at);
+            let under = self.space.columns().into_iter().map(|sample| sample.at);
             let breach = |gap| excess(value, self.result(Case { gap, ..case })[side]);
             best(gaps, under.filter(|&gap| gap < case.gap), breach).map(|gap| Case { gap, ..case })
         };
@@ -64,7 +78,7 @@ impl Teller<'_> {
             Principle::UpsetCostsMore => at_lower_gap(1, loss),
             Principle::MoreScorePaysMore | Principle::MarginPaysMore => {
                 let scoring = |winner| Case { scores: [winner, loser], ..case };
-                let under = self.plan.wins(loser).into_iter().filter(|&under| under < winner);
+                let under = self.space.wins(loser).into_iter().filter(|&under| under < winner);
                 best(scores, under, |under| excess(self.gain(scoring(under)), gain)).map(scoring)
             }
             Principle::NarrowWinPaysLess => return self.narrow_and_wide(case),
@@ -78,12 +92,12 @@ impl Teller<'_> {
 
     fn overpays_stomp(&self, case: Case) -> bool {
         let allowance = stomp_allowance(self.gain(Case { gap: 0.0, ..case }));
-        case.gap == self.plan.gaps.high() && excess(self.gain(case), allowance) > 0.0
+        case.gap == self.space.gaps.high() && excess(self.gain(case), allowance) > 0.0
     }
 
     /// Prefers a wider win that the heatmap's shading also tries, so that the example is shaded.
     fn narrow_and_wide(&self, case: Case) -> (Case, Option<Case>) {
-        let (scores, [winner, loser]) = (self.plan.scores, case.scores);
+        let (scores, [winner, loser]) = (self.space.scores, case.scores);
         let conceding = |loser| Case { scores: [winner, loser], ..case };
         let gain = self.gain(case);
         let breach = |under| excess(gain, self.gain(conceding(under)));
@@ -91,7 +105,7 @@ impl Teller<'_> {
             return (case, Some(conceding(under)));
         }
         let mut narrow = case;
-        for under in scores.marks().iter().rev().map(|mark| mark.at).filter(|&at| at < loser) {
+        for under in scores.all().iter().rev().map(|sample| sample.at).filter(|&at| at < loser) {
             match breach(under) {
                 breach if breach > 0.0 => return (narrow, Some(conceding(under))),
                 breach if breach <= 0.0 => narrow = conceding(under),
@@ -105,8 +119,8 @@ impl Teller<'_> {
     /// that the furthest.
     fn far_and_near(&self, case: Case) -> (Case, Option<Case>) {
         let (domain, loser, gaps) = (self.rule.domain(), case.scores[1], [case.gap]);
-        let mut table = Table::new(self.rule, &gaps, |_| ratings(case), &self.plan.others);
-        let ray = Ray::ALL.into_iter().find(|ray| ray.breaches(&mut table, loser)[0] > 0.0);
+        let mut payouts = Payouts::new(self.rule, &gaps, |_| ratings(case), &self.space.others);
+        let ray = Ray::ALL.into_iter().find(|ray| ray.breaches(&mut payouts, loser)[0] > 0.0);
         let ray = ray.unwrap_or(Ray::WinnerAlone);
         let at = |distance| Case { scores: ray.scores(loser, distance), ..case };
         let near = at(domain.score_span().ceil());
@@ -124,14 +138,14 @@ impl Teller<'_> {
         let others = &self.rule.example().ratings[2..];
         Game::new(
             [&ratings(case), others].concat(),
-            [&case.scores, self.plan.others.as_slice()].concat(),
+            [&case.scores, self.space.others.as_slice()].concat(),
         )
     }
 
     fn example(&self, case: Case, story: &Text) -> Example {
         let Game { ratings, scores } = self.game(case);
-        let ([mine, theirs], Text { en, zh }) = ([ratings[0], ratings[1]].map(show), story);
-        let words = if self.plan.others.is_empty() {
+        let ([mine, theirs], Text { en, zh }) = ([ratings[0], ratings[1]].map(typeset), story);
+        let words = if self.space.others.is_empty() {
             text!("Rated {mine} against {theirs}, {en}.", "天梯分 {mine} 对 {theirs}，{zh}。")
         } else {
             text!(
@@ -153,7 +167,7 @@ impl Teller<'_> {
         if gain.is_nan() {
             return text!("{en} has no finite result", "{zh}时算不出有限的结果");
         }
-        let (gain, change) = (signed(gain), signed(-loss));
+        let (gain, change) = (typeset_signed(gain), typeset_signed(-loss));
         text!("{en} earns {gain}, and the opponent gets {change}", "{zh}得 {gain}，对手得 {change}")
     }
 
@@ -169,15 +183,15 @@ impl Teller<'_> {
         }
         let (score, other_score) = (scoreline(case), scoreline(rival));
         let [gain, change, other_gain, other_change] =
-            [gained, -forfeit, rival_gained, -rival_forfeit].map(signed);
+            [gained, -forfeit, rival_gained, -rival_forfeit].map(typeset_signed);
         let [other_rating, loss, other_loss] =
-            [ratings(rival)[0], forfeit, rival_forfeit].map(show);
+            [ratings(rival)[0], forfeit, rival_forfeit].map(typeset);
         let Text { en, zh } = match principle {
             Principle::WinnerOutgains if forfeit > 0.0 => {
                 text!(", but the loser pays {loss}", "，负方却要扣 {loss}")
             }
             Principle::StompPaysLittle if self.overpays_stomp(case) => {
-                let most = show(stomp_allowance(rival_gained));
+                let most = typeset(stomp_allowance(rival_gained));
                 text!(
                     ", where the {other_gain} earned between equals allows at most {most}",
                     "；同分对手之间得 {other_gain}，此时至多应得 {most}"
@@ -201,7 +215,7 @@ impl Teller<'_> {
                 "，而只赢 {other_score} 却得 {other_gain}"
             ),
             Principle::NarrowUpsetConverges => {
-                let [before, after] = [-case.gap, (case.gap + gained + forfeit).abs()].map(show);
+                let [before, after] = [-case.gap, (case.gap + gained + forfeit).abs()].map(typeset);
                 text!(
                     " and the loser gets {change}, so the gap grows from {before} to {after}",
                     "，负方得 {change}，两队的天梯分差距从 {before} 拉大到 {after}"
@@ -228,11 +242,11 @@ impl Teller<'_> {
 
 /// The value with the best mix of a large breach and a round number, if any has a breach.
 fn best(
-    ruler: Ruler,
+    samples: Samples,
     values: impl IntoIterator<Item = f64>,
     breach: impl Fn(f64) -> f64,
 ) -> Option<f64> {
-    let merits = values.into_iter().map(|value| (breach(value) * ruler.appeal(value), value));
+    let merits = values.into_iter().map(|value| (breach(value) * samples.appeal(value), value));
     merits.filter(|merit| merit.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
@@ -244,12 +258,4 @@ fn scoreline(case: Case) -> String {
     let [winner, loser] = case.scores.map(|score| number::exact(score).replace('-', "−"));
     // A dash would run into a minus sign.
     format!("{winner}{}{loser}", if case.scores[1] < 0.0 { " : " } else { "–" })
-}
-
-pub(super) fn show(value: f64) -> String {
-    format!("{}{}", if value < 0.0 { "−" } else { "" }, number::show(value.abs()))
-}
-
-fn signed(value: f64) -> String {
-    format!("{}{}", if value > 0.0 { "+" } else { "" }, show(value))
 }

@@ -1,10 +1,11 @@
 //! Whether the winner's gain levels off as scores run far past the domain.
 
+use ladderlab_text::number;
+
 use super::{
+    payouts::Payouts,
     principle::{EXEMPT, excess},
-    table::Table,
 };
-use crate::number;
 
 /// The furthest that scores are pushed, as a power of ten.
 pub(super) const FURTHEST: i32 = 14;
@@ -35,13 +36,13 @@ impl Ray {
     ///
     /// The gain is read at three distances in equal ratio. A logarithm rises as much over the
     /// second stretch as over the first, and anything with a limit much less.
-    pub(super) fn breaches(self, table: &mut Table, loser: f64) -> Vec<f64> {
-        let stretch = ((FURTHEST - nearest(table.domain.scores)) / 2).min(4);
+    pub(super) fn breaches(self, payouts: &mut Payouts, loser: f64) -> Vec<f64> {
+        let stretch = ((FURTHEST - nearest(payouts.domain.scores)) / 2).min(4);
         if stretch < 1 || self.scores(loser, decade(FURTHEST))[0] > number::MAX {
-            return vec![EXEMPT; table.gaps.len()];
+            return vec![EXEMPT; payouts.gaps.len()];
         }
         let [near, middle, far] = [2, 1, 0]
-            .map(|back| table.raw_gains(self.scores(loser, decade(FURTHEST - back * stretch))));
+            .map(|back| payouts.raw_gains(self.scores(loser, decade(FURTHEST - back * stretch))));
         let breach = |((near, middle), far): ((f64, f64), f64)| {
             if [near, middle, far].contains(&f64::INFINITY) {
                 1.0
@@ -56,8 +57,8 @@ impl Ray {
 }
 
 /// For each column, the breach along whichever ray has one.
-pub(super) fn breaches(table: &mut Table, loser: f64) -> Vec<f64> {
-    let [mut worst, rest @ ..] = Ray::ALL.map(|ray| ray.breaches(table, loser));
+pub(super) fn breaches(payouts: &mut Payouts, loser: f64) -> Vec<f64> {
+    let [mut worst, rest @ ..] = Ray::ALL.map(|ray| ray.breaches(payouts, loser));
     for other in rest {
         for (worst, other) in worst.iter_mut().zip(other) {
             if other > 0.0 || (other.is_nan() && *worst <= 0.0) {

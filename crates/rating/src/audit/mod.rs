@@ -1,25 +1,25 @@
 //! Checks a rule against the organisers' principles.
 //!
-//! A [`plan`] chooses the games, a [`survey`] judges them a row at a time by each [`principle`],
+//! A [`space`] holds the games, [`count`] judges them a row at a time by each [`principle`],
 //! and the most telling breach becomes the [`examples`]. The heatmap's [`shading`] judges by the
 //! same principles, and needs none of the prose.
 
+mod count;
 mod examples;
 mod growth;
-mod plan;
+mod payouts;
 mod principle;
 mod report;
-mod ruler;
+mod samples;
 mod shading;
-mod survey;
-mod table;
+mod space;
 mod wording;
 
-use examples::Teller;
-use plan::Plan;
+use count::Breaches;
+use examples::ExampleWriter;
 pub use principle::Principle;
 pub use report::{Audit, Check, Example, Finding, Verdict};
-use survey::Tally;
+use space::SearchSpace;
 
 use crate::Rule;
 
@@ -37,21 +37,21 @@ impl Rule {
     /// # Ok::<(), ladderlab_rating::Error>(())
     /// ```
     pub fn audit(&self, mut progress: impl FnMut(f64)) -> Audit {
-        let plan = Plan::of(self);
-        let tallies = survey::run(self, &plan, &mut progress);
-        let mut checks: Vec<_> = tallies.iter().map(|tally| check(self, &plan, tally)).collect();
+        let space = SearchSpace::of(self);
+        let findings = count::run(self, &space, &mut progress);
+        let mut checks: Vec<_> = findings.iter().map(|found| check(self, &space, found)).collect();
         let undefined = checks.remove(checks.len() - 1);
         progress(1.0);
         Audit { checks, undefined }
     }
 }
 
-fn check(rule: &Rule, plan: &Plan, tally: &Tally) -> Check {
-    let Tally { principle, tried, example, .. } = *tally;
+fn check(rule: &Rule, space: &SearchSpace, found: &Breaches) -> Check {
+    let Breaches { principle, tried, example, .. } = *found;
     let [title, statement] = wording::describe(principle);
     let exhaustive =
-        plan.is_complete() && tried > 0 && tally.open == 0 && principle != Principle::Bounded;
-    let teller = Teller { rule, plan };
+        space.is_complete() && tried > 0 && found.open == 0 && principle != Principle::Bounded;
+    let examples = |case| ExampleWriter::new(rule, space).examples(principle, case);
     Check {
         id: principle.id(),
         title,
@@ -64,8 +64,8 @@ fn check(rule: &Rule, plan: &Plan, tally: &Tally) -> Check {
         },
         tried,
         exhaustive,
-        share: example.map(|_| (tally.failed_weight / tally.domain_weight).min(1.0)),
-        summary: wording::summary(tally, plan, exhaustive),
-        examples: example.map(|case| teller.examples(principle, case)).unwrap_or_default(),
+        share: example.map(|_| (found.failed_weight / found.domain_weight).min(1.0)),
+        summary: wording::summary(found, space, exhaustive),
+        examples: example.map(examples).unwrap_or_default(),
     }
 }

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use super::table::Table;
-use crate::{Domain, Error, Kind, Result, text, typed};
+use ladderlab_text::{Error, ErrorKind, Result, text, typed};
+
+use super::payouts::Payouts;
+use crate::{Domain, Kind};
 
 /// Something that an audit checks. It is read from its id, such as `winner-outgains`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,8 @@ impl FromStr for Principle {
     fn from_str(id: &str) -> Result<Self> {
         Self::all().find(|known| known.id() == id).ok_or_else(|| {
             let id = typed::excerpt(id);
-            Error::new(text!("There is no check `{id}`.", "没有名为 `{id}` 的检查项。"))
+            ErrorKind::Unknown
+                .error(text!("There is no check `{id}`.", "没有名为 `{id}` 的检查项。"))
                 .suggest(&id, Self::all().map(Self::id))
         })
     }
@@ -112,12 +115,12 @@ impl Principle {
         }
     }
 
-    /// Writes how far each game of the table's row breaks this principle: above zero if it does,
+    /// Writes how far each game of the row breaks this principle: above zero if it does,
     /// NaN if an undefined result leaves that open, or [`EXEMPT`]. Returns false, and writes
     /// nothing, if the whole row is exempt.
-    pub(super) fn judge(self, table: &Table, rivals: Rivals, breaches: &mut [f64]) -> bool {
-        let (gains, losses) = (table.gains(), table.losses());
-        let (margin, domain) = (table.margin(), table.domain);
+    pub(super) fn judge(self, payouts: &Payouts, rivals: Rivals, breaches: &mut [f64]) -> bool {
+        let (gains, losses) = (payouts.gains(), payouts.losses());
+        let (margin, domain) = (payouts.margin(), payouts.domain);
         match self {
             Self::Defined => fill(breaches, gains, losses, |gain, _| f64::from(gain.is_nan())),
             _ if margin == 0.0 => return false,
@@ -125,7 +128,7 @@ impl Principle {
             Self::StompPaysLittle => {
                 rises(breaches, gains);
                 let last = breaches.len() - 1;
-                let even = gains[table.gaps.partition_point(|&gap| gap < 0.0)];
+                let even = gains[payouts.gaps.partition_point(|&gap| gap < 0.0)];
                 let breach = excess(gains[last], stomp_allowance(even));
                 breaches[last] = if breaches[last] > 0.0 || breaches[last] > breach {
                     breaches[last].max(breach)
@@ -136,7 +139,7 @@ impl Principle {
             Self::NarrowWinPaysLess => fill(breaches, gains, rivals.conceding_less, excess),
             Self::UpsetCostsMore => rises(breaches, losses),
             Self::NarrowUpsetConverges if excess(margin, narrow_margin(domain)) <= 0.0 => {
-                for (column, (breach, &gap)) in breaches.iter_mut().zip(table.gaps).enumerate() {
+                for (column, (breach, &gap)) in breaches.iter_mut().zip(payouts.gaps).enumerate() {
                     let after = gap + gains[column] + losses[column];
                     *breach = if gap < 0.0 { excess(after.abs(), -gap) } else { EXEMPT };
                 }
@@ -148,7 +151,7 @@ impl Principle {
                 fill(breaches, rivals.scoring_less, gains, excess);
             }
             Self::HistoryFree => {
-                let [new_gain, new_loss] = table.between_new_teams();
+                let [new_gain, new_loss] = payouts.between_new_teams();
                 let apart = |a: f64, b: f64| excess(a, b).max(excess(b, a));
                 fill(breaches, gains, losses, |gain, loss| {
                     apart(gain, new_gain).max(apart(loss, new_loss))
@@ -163,7 +166,7 @@ impl Principle {
                 Some(drawing) => fill(breaches, drawing, gains, excess),
                 None => return false,
             },
-            // Growth is judged far outside the table's row; see `growth`.
+            // Growth is judged far outside the row; see `growth`.
             Self::NarrowUpsetConverges | Self::Bounded => return false,
         }
         true

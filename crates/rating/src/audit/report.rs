@@ -1,8 +1,9 @@
 //! What an audit finds.
 
+use ladderlab_text::Text;
 use serde::Serialize;
 
-use crate::{Game, Text};
+use crate::Game;
 
 /// How a rule stands up to the principles of its [`Kind`](crate::Kind).
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,10 +2,10 @@
 
 use super::{
     growth,
-    plan::Plan,
+    payouts::Payouts,
     principle::{Principle, Rivals, keep_least, keep_most},
-    ruler::sorted,
-    table::Table,
+    samples::sorted,
+    space::SearchSpace,
 };
 use crate::{Axis, Grid, Plane};
 
@@ -26,7 +26,7 @@ impl Plane<'_> {
     /// # Ok::<(), ladderlab_rating::Error>(())
     /// ```
     pub fn failures(&self, principle: Principle, grid: &Grid) -> Vec<bool> {
-        let shading = Shading { plane: self, plan: Plan::of(self.rule()), principle, grid };
+        let shading = Shading { plane: self, space: SearchSpace::of(self.rule()), principle, grid };
         let mut cells = vec![false; grid.values().len()];
         for side in [1.0, -1.0] {
             shading.mark_half(side, &mut cells);
@@ -37,7 +37,7 @@ impl Plane<'_> {
 
 struct Shading<'a> {
     plane: &'a Plane<'a>,
-    plan: Plan,
+    space: SearchSpace,
     principle: Principle,
     grid: &'a Grid,
 }
@@ -45,31 +45,32 @@ struct Shading<'a> {
 impl Shading<'_> {
     /// Marks the games that I win, if `side` is 1, or that I lose, if it is -1.
     fn mark_half(&self, side: f64, cells: &mut [bool]) {
-        let Self { plane, plan, principle, grid } = self;
+        let Self { plane, space, principle, grid } = self;
         let (game, (x, y), loser) = (plane.game(), plane.position(), plane.loser_score());
         let anywhere = matches!(principle, Principle::Bounded | Principle::Defined);
-        if !anywhere && !plan.scores.holds(loser) {
+        if !anywhere && !space.scores.holds(loser) {
             return;
         }
 
-        let landmarks = [0.0, plan.gaps.low(), plan.gaps.high(), side * x];
-        let mut columns = probes(grid.x(), side, &landmarks, |gap| plan.gaps.plus(gap, 0.0));
-        columns.retain(|&(gap, _)| anywhere || plan.gaps.holds(gap));
-        let landmarks = [loser, plan.scores.plus(loser, 1.0), plan.scores.high(), loser + side * y];
+        let landmarks = [0.0, space.gaps.low(), space.gaps.high(), side * x];
+        let mut columns = probes(grid.x(), side, &landmarks, |gap| space.gaps.plus(gap, 0.0));
+        columns.retain(|&(gap, _)| anywhere || space.gaps.holds(gap));
+        let landmarks =
+            [loser, space.scores.plus(loser, 1.0), space.scores.high(), loser + side * y];
         let mut rows = probes(grid.y(), side, &landmarks.map(|score| score - loser), |margin| {
-            if margin == 0.0 { loser } else { plan.scores.plus(loser + margin, 0.0) }
+            if margin == 0.0 { loser } else { space.scores.plus(loser + margin, 0.0) }
         });
-        rows.retain(|&(winner, _)| winner >= loser && (anywhere || plan.scores.holds(winner)));
+        rows.retain(|&(winner, _)| winner >= loser && (anywhere || space.scores.holds(winner)));
 
         // The games that cells are compared with may be out of view, or between two cells.
-        let mut gaps = vec![0.0, plan.gaps.high()];
+        let mut gaps = vec![0.0, space.gaps.high()];
         let (mut winners, mut lower_losers) = (Vec::new(), Vec::new());
         match principle {
             Principle::StompPaysLittle | Principle::UpsetCostsMore => {
-                gaps.extend(plan.columns().iter().map(|mark| mark.at));
+                gaps.extend(space.columns().iter().map(|sample| sample.at));
             }
-            Principle::MoreScorePaysMore | Principle::MarginPaysMore => winners = plan.wins(loser),
-            Principle::NarrowWinPaysLess => lower_losers = plan.scores.below(loser),
+            Principle::MoreScorePaysMore | Principle::MarginPaysMore => winners = space.wins(loser),
+            Principle::NarrowWinPaysLess => lower_losers = space.scores.below(loser),
             _ => {}
         }
         let gaps = sorted(columns.iter().map(|column| column.0).chain(gaps));
@@ -80,8 +81,8 @@ impl Shading<'_> {
         let theirs = game.ratings[1];
         let ratings =
             |gap| if side > 0.0 { [theirs + gap, theirs] } else { [theirs, theirs - gap] };
-        let table = Table::new(plane.rule(), &gaps, ratings, &game.scores[2..]);
-        self.judge(table, &winners, &lower_losers, &mut |winner, breaches| {
+        let payouts = Payouts::new(plane.rule(), &gaps, ratings, &game.scores[2..]);
+        self.judge(payouts, &winners, &lower_losers, &mut |winner, breaches| {
             for &(_, row) in rows.iter().filter(|row| row.0 == winner) {
                 for &(place, column) in &columns {
                     cells[row * grid.x().count() + column] |= breaches[place] > 0.0;
@@ -93,42 +94,43 @@ impl Shading<'_> {
     /// Reports the breaches at each of the rising scores in `winners` that has any to report.
     fn judge(
         &self,
-        mut table: Table,
+        mut payouts: Payouts,
         winners: &[f64],
         lower_losers: &[f64],
         report: &mut dyn FnMut(f64, &[f64]),
     ) {
-        let (scores, loser, width) = (self.plan.scores, self.plane.loser_score(), table.gaps.len());
+        let (scores, loser, width) =
+            (self.space.scores, self.plane.loser_score(), payouts.gaps.len());
         if self.principle == Principle::Bounded {
-            let breaches = growth::breaches(&mut table, loser);
+            let breaches = growth::breaches(&mut payouts, loser);
             for &winner in winners.iter().filter(|&&winner| winner > scores.high().max(loser)) {
                 report(winner, &breaches);
             }
             return;
         }
-        table.load([loser; 2]);
-        let drawn = table.gains().to_vec();
+        payouts.load([loser; 2]);
+        let drawn = payouts.gains().to_vec();
         let (mut most, mut breaches) = (vec![f64::NEG_INFINITY; width], vec![0.0; width]);
         for &winner in winners {
             let mut least = vec![f64::INFINITY; width];
             for &lower in lower_losers {
-                table.load([winner, lower]);
-                keep_least(&mut least, table.gains());
+                payouts.load([winner, lower]);
+                keep_least(&mut least, payouts.gains());
             }
-            table.load([winner, loser]);
+            payouts.load([winner, loser]);
             let drawing = (winner == scores.plus(loser, 1.0)).then_some(drawn.as_slice());
             let rivals = Rivals { scoring_less: &most, conceding_less: &least, drawing };
-            if self.principle.judge(&table, rivals, &mut breaches) {
+            if self.principle.judge(&payouts, rivals, &mut breaches) {
                 report(winner, &breaches);
             }
             if winner > loser {
-                keep_most(&mut most, table.gains());
+                keep_most(&mut most, payouts.gains());
             }
         }
     }
 }
 
-/// The `value` at each cell's centre and at each landmark in view, with the index of its cell.
+/// The `value` at each cell's centre and at each landsample in view, with the index of its cell.
 /// Positions are counted toward `side`.
 fn probes(
     axis: Axis,

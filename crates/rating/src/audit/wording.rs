@@ -1,7 +1,12 @@
 //! The principles and the extent of a check, in words.
 
-use super::{examples::show, plan::Plan, principle::Principle, survey::Tally};
-use crate::{Text, number, text};
+use ladderlab_text::{
+    Text,
+    number::{self, typeset},
+    text,
+};
+
+use super::{count::Breaches, principle::Principle, space::SearchSpace};
 
 /// A principle's title and its statement.
 pub(super) fn describe(principle: Principle) -> [Text; 2] {
@@ -92,27 +97,27 @@ pub(super) fn describe(principle: Principle) -> [Text; 2] {
 }
 
 /// One sentence on what a check found and how far it looked.
-pub(super) fn summary(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
-    let mut parts = vec![if tally.example.is_some() {
-        failure(tally, exhaustive)
+pub(super) fn summary(found: &Breaches, space: &SearchSpace, exhaustive: bool) -> Text {
+    let mut parts = vec![if found.example.is_some() {
+        failure(found, exhaustive)
     } else {
-        pass(tally, plan, exhaustive)
+        pass(found, space, exhaustive)
     }];
-    if tally.open > 0 {
-        let open = grouped(tally.open);
+    if found.open > 0 {
+        let open = number::grouped(found.open.into());
         parts.push(text!(
             "{open} more could not be judged for want of a finite result",
             "另有 {open} 种情形因算不出结果而无法判断"
         ));
     }
     let list =
-        |values: &[f64], comma| values.iter().map(|&v| show(v)).collect::<Vec<_>>().join(comma);
-    if plan.reads_levels {
-        let (en, zh) = (list(&plan.levels, ", "), list(&plan.levels, "、"));
+        |values: &[f64], comma| values.iter().map(|&v| typeset(v)).collect::<Vec<_>>().join(comma);
+    if space.reads_levels {
+        let (en, zh) = (list(&space.levels, ", "), list(&space.levels, "、"));
         parts.push(text!("the loser's rating was one of {en}", "负方天梯分只取了 {zh}"));
     }
-    if !plan.others.is_empty() {
-        let (en, zh) = (list(&plan.others, ", "), list(&plan.others, "、"));
+    if !space.others.is_empty() {
+        let (en, zh) = (list(&space.others, ", "), list(&space.others, "、"));
         parts.push(text!(
             "one pair of teams was judged, with the other scores held at {en}",
             "只判断一对队伍之间的结算，其余队伍的得分固定为 {zh}"
@@ -122,11 +127,11 @@ pub(super) fn summary(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
     Text { en: en.join("; ") + ".", zh: zh.join("；") + "。" }
 }
 
-fn pass(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
-    let [score, gap] = [plan.scores.point(), plan.gaps.point()];
-    let tried = grouped(tally.tried);
-    let cases = if tally.tried == 1 { "case" } else { "cases" };
-    let Text { en, zh } = match tally.tried {
+fn pass(found: &Breaches, space: &SearchSpace, exhaustive: bool) -> Text {
+    let [score, gap] = [space.scores.point(), space.gaps.point()];
+    let tried = number::grouped(found.tried.into());
+    let cases = if found.tried == 1 { "case" } else { "cases" };
+    let Text { en, zh } = match found.tried {
         0 => {
             return text!(
                 "No case could be tried, so this shows nothing",
@@ -148,22 +153,22 @@ fn pass(tally: &Tally, plan: &Plan, exhaustive: bool) -> Text {
     }
 }
 
-fn failure(tally: &Tally, exhaustive: bool) -> Text {
+fn failure(found: &Breaches, exhaustive: bool) -> Text {
     let share = |weight: f64| {
-        let percent = percent(tally.failed_weight / weight);
+        let percent = percent(found.failed_weight / weight);
         if exhaustive {
             text!("{percent}", " {percent}")
         } else {
             text!("about {percent}", "约 {percent}")
         }
     };
-    let (whole, part) = (share(tally.domain_weight), share(tally.relevant_weight));
+    let (whole, part) = (share(found.domain_weight), share(found.relevant_weight));
     let among = |games: Text| Text {
         en: format!("Fails in {} of {}, or {} of the domain's wins", part.en, games.en, whole.en),
         zh: format!("{}中有{} 不满足，占范围内胜负对局的{}", games.zh, part.zh, whole.zh),
     };
     let Text { en, zh } = &whole;
-    match tally.principle {
+    match found.principle {
         Principle::NarrowUpsetConverges => among(text!("narrow upsets", "小胜强队的对局")),
         Principle::WinBeatsDraw => among(text!("one-point wins", "一分险胜的对局")),
         Principle::Bounded => text!(
@@ -183,11 +188,4 @@ fn percent(share: f64) -> String {
     let percent = number::round_to(100.0 * share, 10).min(100.0);
     let mut rounded = (2..10).map(|digits| number::round_to(percent, digits));
     format!("{}%", rounded.find(|&rounded| rounded < 100.0).unwrap_or(percent))
-}
-
-fn grouped(count: u32) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
 }

@@ -1,13 +1,20 @@
 //! Formulas as statements, with the arithmetic in the order written.
 
-use std::collections::HashSet;
+use ladderlab_expr::{Binding, Notation, Op};
+use ladderlab_text::Text;
 
-use super::{Language, names::Names};
-use crate::{
-    Rule, Text,
-    formula::{Binding, Expr, Input, Name, Op},
-    rule::Branch,
+use super::{
+    language::{Language, comment, prose},
+    names::Names,
+    templates::{Declaration, Function},
 };
+use crate::{
+    Rule,
+    model::{Name, Whose},
+    rule::{Branch, roles},
+};
+
+type Expr = ladderlab_expr::Expr<Name>;
 
 /// A term this tall moves to a variable of its own, since compilers limit nesting.
 const MAX_HEIGHT: usize = 24;
@@ -44,94 +51,61 @@ pub(super) struct Writer<'a> {
     params: Vec<String>,
     steps: Vec<String>,
     used: Vec<Name>,
-    called: HashSet<String>,
-    /// The statements of the function being written.
-    body: String,
-}
-
-/// The source of a function, and the inputs that it takes.
-pub(super) struct Function {
-    pub(super) name: &'static str,
-    pub(super) code: String,
-    pub(super) inputs: Vec<Input>,
+    pub(super) called: Vec<&'static str>,
+    /// The variables of the function being written.
+    locals: Vec<Declaration>,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(rule: &'a Rule, language: Language) -> Self {
         let mut names = Names::new(language);
         let params = rule.params().iter().map(|param| names.constant(&param.name)).collect();
-        let steps = rule.step_names().map(|name| names.local(name)).collect();
-        let (used, called, body) = Default::default();
-        Self { rule, language, names, params, steps, used, called, body }
+        let mut steps: Vec<_> = roles::inputs().map(str::to_owned).collect();
+        steps.resize(roles::FIRST_WRITTEN, String::new());
+        steps.extend(rule.step_names().map(|name| names.local(name)));
+        let (used, called, locals) = Default::default();
+        Self { rule, language, names, params, steps, used, called, locals }
     }
 
-    /// A function that returns the two changes of `branch`, named after their `roles`.
+    /// A function that returns the two changes of `branch`, under the names `results`.
     pub(super) fn function(
         &mut self,
         name: &'static str,
         branch: &Branch,
-        roles: [&str; 2],
+        results: [&'static str; 2],
     ) -> Function {
-        let (rule, language, start) = (self.rule, self.language, self.used.len());
-        for index in branch.program.order() {
-            let (step, identifier) = (&rule.steps[index], self.steps[index].clone());
-            self.body += &self.explain(&step.name, &identifier, step.about.as_ref());
-            let value = self.number(&step.expr);
-            self.declare(&identifier, &value);
+        let (steps, start) = (&self.rule.model.steps, self.used.len());
+        for &index in &branch.steps {
+            self.declare_step(index, &steps[index].name, self.steps[index].clone());
         }
-        for (change, role) in branch.changes.iter().zip(roles) {
-            self.body += &self.explain(role, role, change.about.as_ref());
-            let value = self.number(&change.expr);
-            self.declare(role, &value);
+        for (change, result) in branch.changes.into_iter().zip(results) {
+            self.declare_step(change, result, result.to_owned());
         }
-        let mut inputs = Input::ALL.map(|input| input.1).to_vec();
-        inputs.retain(|&input| self.used[start..].contains(&Name::Input(input)));
-        let arguments: Vec<_> =
-            inputs.iter().map(|&input| language.argument(input.name())).collect();
-        let code = language
-            .fill("function", &[("$NAME", name), ("$ARGUMENTS", &arguments.join(", "))])
-            + &super::indent(&std::mem::take(&mut self.body))
-            + &language.fill("return", &[("$FIRST", roles[0]), ("$SECOND", roles[1])]);
-        Function { name, code, inputs }
+        let is_used = |&(step, _): &_| self.used[start..].contains(&Name::Step(Whose::Mine, step));
+        let inputs: Vec<_> = roles::inputs().enumerate().filter(is_used).map(|it| it.1).collect();
+        let arguments: Vec<_> = inputs.iter().map(|input| self.language.argument(input)).collect();
+        let locals = std::mem::take(&mut self.locals);
+        Function { name, inputs, arguments: arguments.join(", "), locals, results }
     }
 
     /// The parameters that the functions so far use.
-    pub(super) fn constants(&self) -> String {
-        let mut code = String::new();
-        for (index, (param, name)) in self.rule.params().iter().zip(&self.params).enumerate() {
-            if self.used.contains(&Name::Param(index)) {
-                let value = self.language.literal(param.value);
-                code += &self.explain(&param.name, name, param.about.as_ref());
-                code += &self.language.fill("constant", &[("$NAME", name), ("$VALUE", &value)]);
-            }
-        }
-        code
+    pub(super) fn constants(&self) -> Vec<Declaration> {
+        let params = self.rule.params().iter().zip(&self.params).enumerate();
+        let used = params.filter(|&(index, _)| self.used.contains(&Name::Param(index)));
+        used.map(|(_, (param, name))| Declaration {
+            comment: explain(&param.name, name, param.about.as_ref()),
+            name: name.clone(),
+            value: self.language.literal(param.value),
+        })
+        .collect()
     }
 
-    /// The helpers that the functions so far and `rate` need, each after those that it calls.
-    pub(super) fn helpers(&self) -> Vec<String> {
-        let mut needed: Vec<String> = Vec::new();
-        for (name, code) in self.language.helpers().into_iter().rev() {
-            let call = format!("{name}(");
-            if name == "finite" || self.called.contains(name) || needed.concat().contains(&call) {
-                needed.insert(0, code.to_owned());
-            }
-        }
-        needed
-    }
-
-    /// The author's explanation, and the author's name if the identifier hides it.
-    fn explain(&self, name: &str, identifier: &str, about: Option<&Text>) -> String {
-        let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
-        let mut comment = about.map(|about| super::prose(self.language, about)).unwrap_or_default();
-        if !letters(identifier).ends_with(&letters(name)) {
-            comment += &self.language.comment(&format!("`{name}` in the rule file."));
-        }
-        comment
-    }
-
-    fn declare(&mut self, name: &str, value: &Code) {
-        self.body += &self.language.fill("local", &[("$NAME", name), ("$VALUE", &value.text)]);
+    fn declare_step(&mut self, index: usize, name: &str, identifier: String) {
+        let (step, first) = (&self.rule.model.steps[index], self.locals.len());
+        let (comment, value) = (explain(name, &identifier, step.about()), self.number(&step.expr));
+        self.locals.push(Declaration { comment: Vec::new(), name: identifier, value: value.text });
+        // Parts that were set aside come first, and the comment goes above them.
+        self.locals[first].comment = comment;
     }
 
     /// `expr` as a floating-point number.
@@ -139,7 +113,8 @@ impl<'a> Writer<'a> {
         let code = match *expr {
             Expr::Number(value) => self.literal(value),
             Expr::Name(name) => self.name(name),
-            Expr::Apply(op, _) if is_test(op) => {
+            Expr::Fold(..) => unreachable!("format 1 has no folds"),
+            Expr::Apply(op, _) if op.is_test() => {
                 let test = self.test(expr);
                 self.choice(&[test, self.literal(1.0), self.literal(0.0)])
             }
@@ -156,7 +131,7 @@ impl<'a> Writer<'a> {
                 self.infix(*op, &sides)
             }
             Expr::Apply(Op::Not, operands) => match &operands[0] {
-                inner @ Expr::Apply(op, _) if is_test(*op) => {
+                inner @ Expr::Apply(op, _) if op.is_test() => {
                     let inner = self.test(inner);
                     self.prefix(Op::Not, inner)
                 }
@@ -165,7 +140,7 @@ impl<'a> Writer<'a> {
                     self.infix(Op::Equal, &[value, self.literal(0.0)])
                 }
             },
-            Expr::Apply(op, operands) if is_test(*op) => {
+            Expr::Apply(op, operands) if op.is_test() => {
                 let sides = [self.number(&operands[0]), self.number(&operands[1])];
                 self.infix(*op, &sides)
             }
@@ -187,23 +162,24 @@ impl<'a> Writer<'a> {
                 let parts = [self.test(condition), self.number(a), self.number(b)];
                 self.choice(&parts)
             }
-            (Op::Neg, [x]) => {
-                let x = self.number(x);
-                self.prefix(op, x)
-            }
-            (Op::Pow, [x, Expr::Number(2.0)]) => {
-                self.call("square".to_owned(), std::slice::from_ref(x))
-            }
+            (Op::Pow, [x, Expr::Number(2.0)]) => self.call("square", std::slice::from_ref(x)),
+            (Op::Pow, _) => self.call(self.language.spell(op), operands),
             (Op::Div, [_, divisor])
                 if self.language == Language::Python && self.may_be_zero(divisor) =>
             {
-                self.call(self.language.function(op), operands)
+                self.call("divide", operands)
             }
-            (Op::Add | Op::Sub | Op::Mul | Op::Div, [a, b]) => {
-                let sides = [self.number(a), self.number(b)];
-                self.infix(op, &sides)
-            }
-            _ => self.call(self.language.function(op), operands),
+            (_, operands) => match op.notation() {
+                Notation::Prefix(..) => {
+                    let x = self.number(&operands[0]);
+                    self.prefix(op, x)
+                }
+                Notation::Infix(..) => {
+                    let sides = [self.number(&operands[0]), self.number(&operands[1])];
+                    self.infix(op, &sides)
+                }
+                Notation::Call(..) => self.call(self.language.spell(op), operands),
+            },
         }
     }
 
@@ -218,7 +194,8 @@ impl<'a> Writer<'a> {
     /// No operation throws, so a term may be computed early, even from a branch not taken.
     fn set_aside(&mut self, code: &Code) -> Code {
         let name = self.names.local("part");
-        self.declare(&name, code);
+        let value = code.text.clone();
+        self.locals.push(Declaration { comment: Vec::new(), name: name.clone(), value });
         Code::new(name, Binding::Atom, &[])
     }
 
@@ -229,23 +206,23 @@ impl<'a> Writer<'a> {
     fn name(&mut self, name: Name) -> Code {
         self.used.push(name);
         let text = match name {
-            Name::Input(input) => input.name(),
+            Name::Input(_, input) => input.name(),
             Name::Param(param) => &self.params[param],
-            Name::Step(step) => &self.steps[step],
+            Name::Step(_, step) => &self.steps[step],
         };
         Code::new(text.to_owned(), Binding::Atom, &[])
     }
 
-    fn call(&mut self, function: String, operands: &[Expr]) -> Code {
+    fn call(&mut self, function: &'static str, operands: &[Expr]) -> Code {
         let parts: Vec<_> = operands.iter().map(|operand| self.number(operand)).collect();
         let arguments: Vec<_> = parts.iter().map(|part| part.text.as_str()).collect();
         let text = format!("{function}({})", arguments.join(", "));
-        self.called.insert(function);
+        self.called.push(function);
         Code::new(text, Binding::Atom, &parts)
     }
 
     fn prefix(&self, op: Op, operand: Code) -> Code {
-        let text = self.language.operator(op).to_owned() + &operand.within(Binding::Atom);
+        let text = self.language.spell(op).to_owned() + &operand.within(Binding::Atom);
         Code::new(text, op.binding(), &[operand])
     }
 
@@ -255,7 +232,7 @@ impl<'a> Writer<'a> {
         let unclear = |side: &Code| op == Op::Or && side.binding == Some(Binding::And);
         let left = left.bracketed_if(left.binding < binding || unclear(left));
         let right = right.bracketed_if(right.binding <= binding || unclear(right));
-        Code::new(format!("{left} {} {right}", self.language.operator(op)), binding, sides)
+        Code::new(format!("{left} {} {right}", self.language.spell(op)), binding, sides)
     }
 
     fn choice(&self, parts @ [condition, a, b]: &[Code; 3]) -> Code {
@@ -268,7 +245,12 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Whether `op` gives a truth value.
-fn is_test(op: Op) -> bool {
-    op.binding() <= Binding::Comparison
+/// The author's explanation, and the author's name if the identifier hides it.
+fn explain(name: &str, identifier: &str, about: Option<&Text>) -> Vec<String> {
+    let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
+    let mut lines = about.map(prose).unwrap_or_default();
+    if !letters(identifier).ends_with(&letters(name)) {
+        lines.extend(comment(&format!("`{name}` in the rule file.")));
+    }
+    lines
 }

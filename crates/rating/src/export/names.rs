@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Language;
-use crate::formula::{Input, is_reserved};
+use crate::Word;
 
-/// What exported code declares in every language, besides inputs and helpers.
+/// What exported code declares in every language, besides helpers.
 const OWN: [&str; 8] = ["rate", "pair", "win", "draw", "winner", "loser", "underdog", "favourite"];
 
 pub(super) struct Names {
@@ -15,10 +15,8 @@ pub(super) struct Names {
 
 impl Names {
     pub(super) fn new(language: Language) -> Self {
-        let reserved = language.fill("reserved", &[]);
-        let taken = (reserved.split_whitespace().chain(OWN))
-            .chain(Input::ALL.map(|input| input.0))
-            .chain(language.helpers().into_iter().map(|helper| helper.0));
+        let words = Word::all().into_iter().map(|word| word.name).chain(["and", "or", "not"]);
+        let taken = language.reserved().chain(OWN).chain(words);
         Self { language, taken: taken.map(str::to_owned).collect() }
     }
 
@@ -33,7 +31,7 @@ impl Names {
     fn claim(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         let mut attempt = 1;
-        while is_reserved(&name) || !self.taken.insert(name.clone()) {
+        while !self.taken.insert(name.clone()) {
             name = if attempt == 1 { format!("{wanted}_") } else { format!("{wanted}_{attempt}") };
             attempt += 1;
         }

@@ -2,7 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::{Game, Rater, Rule, number};
+use ladderlab_text::{
+    csv::{self, Cell},
+    number,
+};
+
+use crate::{Game, Rater, Rule};
 
 /// How many scattered games follow the chosen ones.
 const SCATTERED: u32 = 200;
@@ -19,25 +24,21 @@ impl Rule {
     /// # Ok::<(), ladderlab_rating::Error>(())
     /// ```
     pub fn test_vectors(&self) -> String {
-        let headings = ["rating", "score", "new"]
-            .into_iter()
-            .flat_map(|stem| ('a'..).take(self.teams()).map(move |team| format!("{stem}_{team}")));
         let games = [self.example().clone()].into_iter().chain(edges(self)).chain(scattered(self));
         let mut rater = Rater::new(self);
         let mut seen = HashSet::new();
-        let rows = games.filter_map(|game| {
+        let results = games.filter_map(|game| {
             game.check(self).ok()?;
             let changes = rater.rate(&game.ratings, &game.scores).ok()?;
             let new = game.ratings.iter().zip(changes).map(|(old, change)| old + change);
-            let cells = game.ratings.iter().chain(&game.scores).copied().chain(new);
-            Some(line(cells.map(number::exact))).filter(|row| seen.insert(row.clone()))
+            let row: Vec<_> = game.ratings.iter().chain(&game.scores).copied().chain(new).collect();
+            let bits: Vec<_> = row.iter().map(|value| (value + 0.0).to_bits()).collect();
+            seen.insert(bits).then_some(row)
         });
-        [line(headings)].into_iter().chain(rows).collect()
+        csv::to_string(csv::seat_headings(&["rating", "score", "new"], self.teams()), |rows| {
+            results.into_iter().try_for_each(|row| rows.write(row.into_iter().map(Cell::Number)))
+        })
     }
-}
-
-fn line(cells: impl Iterator<Item = String>) -> String {
-    cells.collect::<Vec<_>>().join(",") + "\n"
 }
 
 /// Every pair of notable scores at every notable gap. Further teams take the two sides in turn.

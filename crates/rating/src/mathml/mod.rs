@@ -1,13 +1,17 @@
 //! A rule's formulas as `MathML` Core, typeset from the same trees that are evaluated.
 
 mod term;
+mod typeset;
 
-use term::Typesetter;
+use typeset::Typesetter;
+
+use ladderlab_expr::Expr;
+use ladderlab_text::{Lang, Text};
 
 use crate::{
-    Lang, Param, Rule, Text, Word,
-    formula::{Expr, Name},
-    rule::Step,
+    Param, Rule, Word,
+    model::{Name, Step},
+    rule::roles,
 };
 
 /// Every formula of a rule.
@@ -50,25 +54,26 @@ impl Rule {
         let formula = |step: &Step| {
             let equation = typesetter.equation(step);
             Formula {
-                about: step.about.clone(),
+                about: step.about().cloned(),
                 mathml: format!("<math display=\"block\">{}</math>", equation.markup),
                 width: equation.width,
             }
         };
+        let steps = &self.model.steps;
+        let changes = |changes: [usize; 2]| changes.map(|change| formula(&steps[change]));
         Formulas {
-            steps: self.steps.iter().map(formula).collect(),
-            win: self.win.changes.each_ref().map(formula),
-            draw: self.draw.as_ref().map(|draw| draw.changes.each_ref().map(formula)),
+            steps: steps[roles::FIRST_WRITTEN..].iter().map(formula).collect(),
+            win: changes(self.roles.win.changes),
+            draw: self.roles.draw.as_ref().map(|draw| changes(draw.changes)),
             words: self.words(),
         }
     }
 
     fn words(&self) -> Vec<Word> {
-        let changes = self.branches().flat_map(|branch| &branch.changes);
-        let mut used = Vec::new();
-        for step in self.steps.iter().chain(changes) {
+        let (steps, mut used) = (&self.model.steps, Vec::new());
+        for step in steps.iter().filter(|step| step.written.is_some()) {
             step.expr.walk(&mut |term| match term {
-                Expr::Name(Name::Input(input)) => used.push(input.name()),
+                Expr::Name(Name::Step(_, step)) => used.push(steps[*step].name.as_str()),
                 Expr::Apply(op, _) => used.push(op.name()),
                 _ => {}
             });

@@ -1,6 +1,6 @@
 //! Evenly spaced positions along one side of a plane.
 
-use crate::number;
+use ladderlab_text::number;
 
 /// Evenly spaced positions, all multiples of the step, so that zero is one of them when in range.
 #[derive(Clone, Copy, Debug, PartialEq)]

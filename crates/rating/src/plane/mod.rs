@@ -1,16 +1,19 @@
 //! The plane behind a heatmap: the rating change over rating gap and score gap.
 
 mod axis;
-mod extent;
+mod grid;
 mod sweep;
 mod window;
 
 pub use axis::Axis;
-use extent::Extent;
+use ladderlab_text::{ErrorKind, Result, number, text};
 use serde::{Deserialize, Serialize};
-pub use window::Window;
 
-use crate::{Error, Game, Result, Rule, number, text};
+use crate::{Game, Rule};
+use grid::Extent;
+
+pub use grid::Grid;
+pub use window::Window;
 
 /// The most cells in a grid.
 const MAX_CELLS: usize = 2048 * 2048;
@@ -136,7 +139,7 @@ impl<'a> Plane<'a> {
     /// cells would split whole points.
     pub fn grid(&self, window: Window, columns: usize, rows: usize) -> Grid {
         let (x, y) = self.axes(window, columns, rows);
-        self.sweep(x, y)
+        self.grid_on(x, y)
     }
 
     /// The positions of that [`grid`](Self::grid)'s columns and rows.
@@ -157,13 +160,13 @@ impl<'a> Plane<'a> {
     pub fn exact_grid(&self, window: Window, columns: usize, rows: usize) -> Result<Grid> {
         let most = self.most_cells();
         if !(1..=most).contains(&columns.saturating_mul(rows)) {
-            return Err(Error::new(text!(
+            return Err(ErrorKind::Limit.error(text!(
                 "A grid for this rule has 1 to {most} cells.",
                 "这条规则的网格须有 1 到 {most} 个格子。"
             )));
         }
         let window = self.tame(window);
-        Ok(self.sweep(Axis::exact(window.x, columns), Axis::exact(window.y, rows)))
+        Ok(self.grid_on(Axis::exact(window.x, columns), Axis::exact(window.y, rows)))
     }
 
     fn most_cells(&self) -> usize {
@@ -171,7 +174,7 @@ impl<'a> Plane<'a> {
         self.baseline.map_or(most, |baseline| most.min(baseline.affordable(MAX_CELLS)))
     }
 
-    fn sweep(&self, x: Axis, y: Axis) -> Grid {
+    fn grid_on(&self, x: Axis, y: Axis) -> Grid {
         let mut extent = Extent::EMPTY;
         let values = self.rows(&listed(x), &listed(y), |row| extent.include(row));
         Grid { x, y, values, extent }
@@ -188,7 +191,7 @@ impl<'a> Plane<'a> {
             Self { rule, baseline: None, game: self.game.seated_for(rule), ..*self }.values(xs, ys)
         });
         let mut subtracted = subtracted.iter().flatten();
-        sweep::sweep(self, xs, ys, &mut |row| {
+        self.sweep(xs, ys, &mut |row| {
             for (value, other) in row.iter_mut().zip(&mut subtracted) {
                 let difference = *value - other;
                 *value = if difference.is_finite() { difference } else { f64::NAN };
@@ -200,46 +203,4 @@ impl<'a> Plane<'a> {
 
 fn listed(axis: Axis) -> Vec<f64> {
     axis.positions().collect()
-}
-
-/// A plane's values at evenly spaced points.
-#[derive(Clone, Debug)]
-pub struct Grid {
-    x: Axis,
-    y: Axis,
-    values: Vec<f64>,
-    extent: Extent,
-}
-
-impl Grid {
-    /// The rating gap of each column.
-    pub fn x(&self) -> Axis {
-        self.x
-    }
-
-    /// The score gap of each row.
-    pub fn y(&self) -> Axis {
-        self.y
-    }
-
-    /// Every cell, from the bottom row up. Each is finite, or NaN where the rule is undefined.
-    pub fn values(&self) -> &[f64] {
-        &self.values
-    }
-
-    /// The lowest and the highest value, unless no cell has one.
-    pub fn range(&self) -> Option<(f64, f64)> {
-        self.extent.range()
-    }
-
-    /// How many cells have no value.
-    pub fn undefined(&self) -> usize {
-        self.extent.undefined
-    }
-
-    /// One cell, if the rule is defined there.
-    pub fn value(&self, column: usize, row: usize) -> Option<f64> {
-        // Adding zero turns -0 into 0, as in the calculator.
-        Some(self.values[row * self.x.count() + column] + 0.0).filter(|value| !value.is_nan())
-    }
 }

@@ -1,8 +1,7 @@
 //! The part of a plane in view.
 
+use ladderlab_text::number;
 use serde::{Deserialize, Serialize};
-
-use crate::number;
 
 /// A rectangle of rating gaps and score gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! The rule files that ship with ladderlab.
 
+use ladderlab_text::{ErrorKind, Result, text, typed};
+
 use super::{Kind, Rule};
-use crate::{Error, Result, text, typed};
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 /// Other names for built-in rules: a contest that used an earlier one's rule unchanged.
@@ -18,11 +19,12 @@ impl Rule {
         let (_, source) =
             FILES.iter().find(|file| file.0.eq_ignore_ascii_case(id)).ok_or_else(|| {
                 let id = typed::excerpt(id);
-                Error::new(text!(
-                    "There is no built-in rule `{id}`.",
-                    "没有名为 `{id}` 的内置规则。"
-                ))
-                .suggest(&id, FILES.iter().map(|file| file.0))
+                ErrorKind::Unknown
+                    .error(text!(
+                        "There is no built-in rule `{id}`.",
+                        "没有名为 `{id}` 的内置规则。"
+                    ))
+                    .suggest(&id, FILES.iter().map(|file| file.0))
             })?;
         Self::parse(source)
     }

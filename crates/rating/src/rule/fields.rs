@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use ladderlab_text::{Error, ErrorKind, Result, Text, number, text, typed};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
@@ -11,7 +12,6 @@ use toml::{
 use toml_parser::{Source, lexer::TokenKind};
 
 use super::spelling;
-use crate::{Error, Result, Text, number, text, typed};
 
 /// How deep TOML's brackets may nest. Format 1 needs three levels.
 const MAX_BRACKETS: usize = 4;
@@ -23,12 +23,13 @@ pub(super) fn document(source: &str) -> Result<Spanned<DeValue<'_>>> {
         let span = error.span().unwrap_or(0..0);
         let detail = error.message();
         if detail.contains("duplicate key") {
-            return Error::new(text!("This key is given twice.", "这个键重复了。"))
+            return ErrorKind::Syntax
+                .error(text!("This key is given twice.", "这个键重复了。"))
                 .help(text!("Remove or rename one of them.", "请删除或重命名其中一个。"))
                 .at(source, span);
         }
         let message = text!("This is not valid TOML: {detail}.", "这里的 TOML 语法有误。");
-        Error::new(message).help(syntax_help(source, span.start)).at(source, span)
+        ErrorKind::Syntax.error(message).help(syntax_help(source, span.start)).at(source, span)
     })?;
     Ok(Spanned::new(root.span(), DeValue::Table(root.into_inner())))
 }
@@ -92,7 +93,7 @@ fn check_depth(source: &str) -> Result<()> {
             kind => _ = closers.pop_if(|closer| *closer == kind),
         }
         if closers.len() > MAX_BRACKETS {
-            let error = Error::new(text!(
+            let error = ErrorKind::Limit.error(text!(
                 "Tables and lists nest over {MAX_BRACKETS} levels deep.",
                 "表和列表嵌套超过了 {MAX_BRACKETS} 层。"
             ));
@@ -169,7 +170,8 @@ impl<'a> Field<'a> {
         let entries = self.entries()?;
         if let Some(stranger) = entries.iter().find(|entry| !keys.contains(&entry.key)) {
             let path = &stranger.path;
-            let error = Error::new(text!("Unknown key `{path}`.", "未知的键 `{path}`。"));
+            let error =
+                ErrorKind::Unknown.error(text!("Unknown key `{path}`.", "未知的键 `{path}`。"));
             let error = error.suggest(&typed::excerpt(stranger.key), keys.iter().copied());
             return Err(stranger.blame_key(error));
         }
@@ -284,8 +286,9 @@ impl<'a> Record<'a> {
                     "请在 `{table}` 中添加 `{key} = {value}`。"
                 ),
             };
-            self.table
-                .blame_key(Error::new(text!("`{key}` is missing.", "缺少 `{key}`。")).help(help))
+            self.table.blame_key(
+                ErrorKind::Missing.error(text!("`{key}` is missing.", "缺少 `{key}`。")).help(help),
+            )
         })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use ladderlab_text::{Result, Text, number, text};
+
 use super::{
     Rule,
     fields::{self, Field},
 };
-use crate::{Result, Text, number, text};
 
 /// The most changed parameters that a name lists.
 const MOST_NAMED: usize = 2;

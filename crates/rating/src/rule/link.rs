@@ -4,10 +4,10 @@
 //! catches a link that a chat program has cut short.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use ladderlab_text::{ErrorKind, Result, text};
 use miniz_oxide::{deflate, inflate};
 
 use super::Rule;
-use crate::{Error, Result, text};
 
 const PREFIX: &str = "~1";
 
@@ -41,14 +41,15 @@ impl Rule {
             })
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .ok_or_else(|| {
-                Error::new(text!(
-                    "The rule in this link is cut off or damaged.",
-                    "链接中的规则不完整或已损坏。"
-                ))
-                .help(text!(
-                    "Copy the whole link again, or ask for the .toml file.",
-                    "请重新复制完整的链接，或索要 .toml 文件。"
-                ))
+                ErrorKind::Syntax
+                    .error(text!(
+                        "The rule in this link is cut off or damaged.",
+                        "链接中的规则不完整或已损坏。"
+                    ))
+                    .help(text!(
+                        "Copy the whole link again, or ask for the .toml file.",
+                        "请重新复制完整的链接，或索要 .toml 文件。"
+                    ))
             })?;
         Self::parse(&source)
     }

@@ -1,23 +1,26 @@
-//! A rating rule: what its file says, and the programs compiled from it.
+//! A rating rule: what its file says, and the model of what it computes.
 
 mod builtin;
+mod domain;
 mod fields;
-mod file;
 mod fork;
+mod format1;
+mod games;
 mod link;
-mod order;
+mod param;
 mod spelling;
+mod words;
 
-use std::ops::Range;
+use std::sync::Arc;
 
+pub use domain::Domain;
+pub(crate) use format1::roles::{self, Branch, Roles};
+use ladderlab_text::{ErrorKind, Result, Text, number, text, typed};
+pub use param::Param;
 use serde::Serialize;
+pub use words::Word;
 
-use crate::{
-    Error, Game, Result, Text,
-    eval::{Facts, Program},
-    formula::Expr,
-    game, number, text, typed,
-};
+use crate::{Game, model::Model};
 
 /// A checked rule file, ready to rate games.
 ///
@@ -42,14 +45,12 @@ pub struct Rule {
     origin: Option<Origin>,
     kind: Kind,
     start: f64,
-    teams: usize,
     legs: usize,
     domain: Domain,
     example: Game,
     params: Vec<Param>,
-    pub(crate) steps: Vec<Step>,
-    pub(crate) win: Branch,
-    pub(crate) draw: Option<Branch>,
+    pub(crate) model: Arc<Model>,
+    pub(crate) roles: Roles,
 }
 
 /// What a rule is for, which decides the principles that it is audited against.
@@ -76,74 +77,6 @@ pub struct Origin {
     pub source: Option<Text>,
 }
 
-/// What charts and audits cover. It never limits input.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Domain {
-    /// The lowest and the highest score.
-    pub scores: (f64, f64),
-    /// The widest rating gap, either way.
-    pub gap: f64,
-}
-
-impl Domain {
-    /// The highest score minus the lowest.
-    pub fn score_span(&self) -> f64 {
-        self.scores.1 - self.scores.0
-    }
-
-    /// The smallest difference in score worth showing: 1, unless scores are evidently fractions.
-    pub fn score_step(&self) -> f64 {
-        let whole = self.scores.0.fract() == 0.0 && self.scores.1.fract() == 0.0;
-        if whole { 1.0 } else { number::round_step(self.score_span() / 100.0).min(1.0) }
-    }
-
-    /// The smallest difference in rating worth showing.
-    pub(crate) fn rating_step(&self) -> f64 {
-        if self.gap >= 20.0 { 1.0 } else { number::round_step(self.gap / 100.0) }
-    }
-}
-
-/// A number that tunes a rule.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Param {
-    /// Its name in formulas.
-    pub name: String,
-    /// Its value.
-    pub value: f64,
-    /// The author's explanation.
-    pub about: Option<Text>,
-    /// The low end of its slider. This is no limit on the value.
-    pub min: f64,
-    /// The high end of its slider.
-    pub max: f64,
-    /// A round step for its slider.
-    pub step: f64,
-    #[serde(skip)]
-    span: Range<usize>,
-}
-
-/// A named formula.
-#[derive(Clone, Debug)]
-pub(crate) struct Step {
-    pub(crate) name: String,
-    pub(crate) formula: String,
-    pub(crate) about: Option<Text>,
-    pub(crate) expr: Expr,
-    pub(crate) span: Range<usize>,
-}
-
-/// The formulas for a win or for a draw.
-#[derive(Clone, Debug)]
-pub(crate) struct Branch {
-    /// The winner's change and the loser's, or the underdog's and the favourite's.
-    pub(crate) changes: [Step; 2],
-    pub(crate) program: Program,
-}
-
 impl Rule {
     /// The size of the largest rule file, in bytes.
     pub const MAX_BYTES: usize = 64 * 1024;
@@ -157,7 +90,7 @@ impl Rule {
             return Ok(());
         }
         let limit = Self::MAX_BYTES / 1024;
-        Err(Error::new(text!(
+        Err(ErrorKind::Limit.error(text!(
             "A rule file may be at most {limit} KiB.",
             "规则文件不能超过 {limit} KiB。"
         )))
@@ -168,7 +101,7 @@ impl Rule {
     /// # Errors
     /// The first fault in the file, with its place and a suggestion.
     pub fn parse(source: &str) -> Result<Self> {
-        file::read(source)
+        format1::read(source)
     }
 
     /// This rule with one parameter changed. The change is made in its [`source`](Self::source),
@@ -179,7 +112,8 @@ impl Rule {
     pub fn with_param(&self, name: &str, value: f64) -> Result<Self> {
         let param = self.params.iter().find(|param| param.name == name).ok_or_else(|| {
             let name = typed::excerpt(name);
-            Error::new(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"))
+            ErrorKind::Unknown
+                .error(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"))
                 .suggest(&name, self.params.iter().map(|param| param.name.as_str()))
         })?;
         let mut source = self.source.clone();
@@ -219,7 +153,7 @@ impl Rule {
 
     /// The number of teams in a game.
     pub fn teams(&self) -> usize {
-        self.teams
+        self.model.teams
     }
 
     /// The number of legs whose scores add up to a game's.
@@ -240,7 +174,7 @@ impl Rule {
 
     /// Whether the size of the scores can matter, and not only who scored more.
     pub fn reads_scores(&self) -> bool {
-        self.branches().any(|branch| branch.program.reads_scores())
+        self.model.reading().scores
     }
 
     /// A typical game: the file's own, or one from the middle of the domain.
@@ -255,29 +189,18 @@ impl Rule {
 
     /// The names of the steps, in file order.
     pub fn step_names(&self) -> impl Iterator<Item = &str> {
-        self.steps.iter().map(|step| step.name.as_str())
+        self.model.steps[roles::FIRST_WRITTEN..].iter().map(|step| step.name.as_str())
     }
 
-    /// The formulas that apply to two teams.
-    #[inline]
-    pub(crate) fn branch(&self, facts: &Facts) -> &Branch {
-        self.draw.as_ref().filter(|_| facts.is_draw()).unwrap_or(&self.win)
-    }
-
-    /// The formulas for a win, then those for a draw if it has its own.
-    pub(crate) fn branches(&self) -> impl Iterator<Item = &Branch> {
-        [&self.win].into_iter().chain(&self.draw)
-    }
-
-    /// The most operations that rating one pair of teams takes.
-    pub(crate) fn operations(&self) -> usize {
-        self.branches().fold(1, |most, branch| most.max(branch.program.len()))
+    /// The number of pairs among a game's teams.
+    pub(crate) fn pairs(&self) -> usize {
+        self.teams() * (self.teams() - 1) / 2
     }
 
     /// How many games can be rated in the time that `games` take under a rule of ordinary size.
     /// Sweeps shrink by this, so that no rule file can stall them.
     pub(crate) fn affordable(&self, games: usize) -> usize {
         const ORDINARY_NODES: usize = 256;
-        games / (self.operations() * game::pairs(self.teams).count()).div_ceil(ORDINARY_NODES)
+        games / (self.model.operations() * self.pairs()).div_ceil(ORDINARY_NODES)
     }
 }

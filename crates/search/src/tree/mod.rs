@@ -5,10 +5,11 @@ mod node;
 mod policy;
 mod reuse;
 
-use ladderlab_rating::{Error, Result, text};
-pub(crate) use node::Node;
+use ladderlab_text::{ErrorKind, Result, text};
 
 use crate::{Cell, Config, CullGrid, Position, metrics::Counts, patterns::DECIDED};
+
+pub(crate) use node::Node;
 
 /// The most nodes that one step creates.
 const WIDEST: usize = Cell::SIDE * Cell::SIDE;
@@ -65,7 +66,7 @@ impl Tree {
         {
             return Ok(());
         }
-        Err(Error::new(text!(
+        Err(ErrorKind::Limit.error(text!(
             "There is not enough memory for {size} nodes.",
             "内存不足，放不下 {size} 个节点。"
         )))

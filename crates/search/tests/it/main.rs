@@ -101,12 +101,12 @@ impl Contender for Absent {
 fn each_opening_is_played_with_both_colours() {
     let players = vec!["ld+exp".to_owned(), "=absent".to_owned()];
     let tournament = Tournament { players, openings: 2, nodes: 500, seed: 1 };
-    let outsider = |player| Ok((player == 1).then(|| Box::new(Absent) as Box<dyn Contender>));
+    let external = |player| Ok((player == 1).then(|| Box::new(Absent) as Box<dyn Contender>));
     let games: Vec<_> = tournament
         .fixtures()
         .unwrap()
         .into_iter()
-        .map(|game| tournament.play(game, outsider).unwrap())
+        .map(|game| tournament.play(game, external).unwrap())
         .collect();
     let endings: Vec<_> = games.iter().map(|game| game.ending).collect();
     assert_eq!(endings, [Ending::Black, Ending::White, Ending::Black, Ending::White]);

@@ -1,10 +1,11 @@
 //! Times of day, which a log may keep in a column beside its dates.
 
 use jiff::civil::Time;
-use ladderlab_rating::typed::half_width;
+use ladderlab_table::{Row, key};
+use ladderlab_text::typed::half_width;
 
-use super::{Columns, headings};
-use crate::table::{Row, key};
+use super::headings;
+use crate::Columns;
 
 /// The seconds in a day.
 pub(super) const DAY: f64 = 86_400.0;

@@ -2,29 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
-use serde::{Deserialize, Serialize};
+use ladderlab_table::{Source, key};
+use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed::excerpt};
 
-use super::{
-    ReadOptions,
-    headings::{self, Meaning, Role, Scheme},
-};
-use crate::table::{Source, key};
+use super::headings::{self, Meaning, Role, Scheme};
+use crate::{Columns, ReadOptions};
 
 const MAX_SEATS: usize = 8;
-
-/// The columns to read, as indices into the headings.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Columns {
-    /// One for each team of a game.
-    pub teams: Vec<usize>,
-    /// One for each team, or a single one that holds all the scores in the order of `teams`.
-    pub scores: Vec<usize>,
-    /// The date's, if there is one.
-    #[serde(default)]
-    pub date: Option<usize>,
-}
 
 impl Columns {
     /// Finds the columns that a user names by heading or by number from 1: the teams, then their
@@ -77,12 +61,10 @@ impl Columns {
                 )
             }
         };
-        Err(Error::new(error)
-            .help(text!(
-                "Choose the columns, or head them team_a, team_b, score_a and score_b.",
-                "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
-            ))
-            .settled_by("columns"))
+        Err(ErrorKind::Columns.error(error).help(text!(
+            "Choose the columns, or head them team_a, team_b, score_a and score_b.",
+            "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
+        )))
     }
 
     /// How the headings of the teams tell them apart, if they do.
@@ -161,7 +143,8 @@ fn find(headings: &[String], name: &str) -> Result<usize> {
         (_, None) => text!("Several columns are called `{name}`.", "有多列都叫 `{name}`。"),
     };
     let all = list(headings, 0..headings.len().min(20));
-    Err(Error::new(error)
+    Err(ErrorKind::Unknown
+        .error(error)
         .help(text!("Give a heading or a number: {all}.", "请给出表头或列号：{all}。")))
 }
 

@@ -5,8 +5,8 @@ use jiff::{
     civil::{Date, Time, date},
     fmt::strtime,
 };
-use ladderlab_rating::{
-    Error, text,
+use ladderlab_text::{
+    Error, ErrorKind, text,
     typed::{excerpt, printable},
 };
 
@@ -79,7 +79,7 @@ impl Dates {
         };
         if readings.iter().any(|other| other.order() != timeline.order()) {
             let index = (0..self.ends.len()).find(is_open).unwrap_or(0);
-            let error = Error::new(text!(
+            let error = ErrorKind::Syntax.error(text!(
                 "In “{}” the day cannot be told from the month.",
                 "无法分辨“{}”中哪个是月、哪个是日。",
                 excerpt(self.get(index))
@@ -91,7 +91,7 @@ impl Dates {
 }
 
 fn unreadable(cell: &str) -> Error {
-    with_example(Error::new(if cell.is_empty() {
+    with_example(ErrorKind::Syntax.error(if cell.is_empty() {
         text!("The date is missing.", "缺少日期。")
     } else {
         text!("“{}” cannot be read as a date.", "无法将“{}”读作日期。", excerpt(cell))

@@ -116,7 +116,7 @@ pub(super) fn date_rank(key: &str) -> Option<usize> {
     DATES.split(' ').position(|word| word == key.trim_end_matches("utc"))
 }
 
-/// The meaning of a heading's [`key`](crate::table::key), if all of it is known words.
+/// The meaning of a heading's [`key`](ladderlab_table::key), if all of it is known words.
 pub(super) fn meaning(key: &str) -> Option<Meaning> {
     // The short forms of football-data.co.uk.
     let key = match key {

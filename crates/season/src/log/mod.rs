@@ -11,32 +11,15 @@ mod twins;
 
 use std::ops::Range;
 
-pub use columns::Columns;
-use dates::Dates;
-use ladderlab_rating::{Error, Result, Text};
-use serde::{Deserialize, Serialize};
+use ladderlab_table::{Request, Source, Table, Unit};
+use ladderlab_text::{Error, Result, Text};
+use serde::Serialize;
 
-use crate::table::{self, Decimal, Source, Table, Unit};
+use crate::{Columns, ReadOptions};
+use dates::Dates;
 
 /// How many rows of a workbook or of JSON a survey looks at.
 const SURVEYED_ROWS: usize = 1000;
-
-/// What a file cannot say about itself. The default suits most.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(default)]
-pub struct ReadOptions {
-    /// The encoding of text without a byte-order mark, if not UTF-8.
-    pub encoding: Option<String>,
-    /// The decimal mark, if the numbers do not show it.
-    pub decimal: Option<Decimal>,
-    /// A workbook's sheet by name or number, if not the first that holds such a table.
-    pub sheet: Option<String>,
-    /// A log's columns, if not those that its headings suggest.
-    pub columns: Option<Columns>,
-    /// Whether games run in date order rather than file order.
-    pub by_date: bool,
-}
 
 /// The top of a log: enough to choose its sheet and columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,7 +43,8 @@ pub struct Survey {
 /// # Errors
 /// If the file is no table at all, or is over a limit.
 pub fn survey(bytes: &[u8], options: &ReadOptions) -> Result<Survey> {
-    let source = Source::open(bytes, options, SURVEYED_ROWS, holds_games, &mut |_| ())?;
+    let request = Request { rows: SURVEYED_ROWS, ..options.request(holds_games) };
+    let source = Source::open(bytes, &request, &mut |_| ())?;
     let (mut table, headings) = open(&source)?;
     let row = table.next_row().ok().flatten();
     let cell = |column| row.map(|row| row.text(column).to_owned()).unwrap_or_default();
@@ -145,14 +129,14 @@ pub struct Log {
 
 impl Log {
     /// The size of the largest file, in bytes.
-    pub const MAX_BYTES: usize = table::MAX_BYTES;
+    pub const MAX_BYTES: usize = ladderlab_table::MAX_BYTES;
 
     /// Lets a caller refuse a file by its size, before loading it.
     ///
     /// # Errors
     /// If it is over [`Log::MAX_BYTES`].
     pub fn check_size(bytes: usize) -> Result<()> {
-        table::check_size(bytes)
+        ladderlab_table::check_size(bytes)
     }
 
     /// Reads CSV, TSV, xlsx, JSON or JSON Lines. `progress` hears the share done, from 0 to 1.
@@ -166,7 +150,7 @@ impl Log {
     ) -> Result<Self> {
         // Converting a workbook or JSON is most of the work, and plain text needs none.
         let mut converted = 0.0;
-        let source = Source::open(bytes, options, usize::MAX, holds_games, &mut |share| {
+        let source = Source::open(bytes, &options.request(holds_games), &mut |share| {
             converted = 0.8 * share;
             progress(converted);
         })?;

@@ -1,16 +1,17 @@
 //! From a table's rows to a log's games.
 
 use foldhash::HashMap;
-use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
+use ladderlab_table::{Row, Source, key};
+use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
 
 use super::{
-    Columns, Log, ReadOptions, clocks,
+    Log, clocks,
     columns::list,
     dates::{Dates, Timeline},
     headings, scores,
     twins::{self, Evidence},
 };
-use crate::table::{Row, Source, key, names};
+use crate::{Columns, ReadOptions, names};
 
 const MAX_GAMES: usize = 5_000_000;
 const MAX_TEAMS: usize = 200_000;
@@ -63,11 +64,9 @@ pub(super) fn read(
         }
     }
     if log.lines.is_empty() {
-        return Err(Error::new(text!(
-            "The log has no played games.",
-            "对局记录中没有已完成的比赛。"
-        ))
-        .help(log.columns));
+        return Err(ErrorKind::Missing
+            .error(text!("The log has no played games.", "对局记录中没有已完成的比赛。"))
+            .help(log.columns));
     }
 
     if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
@@ -109,7 +108,8 @@ pub(super) fn read(
 }
 
 fn unreadable_time(cell: &str) -> Error {
-    Error::new(text!("“{}” cannot be read as a time.", "无法将“{}”读作时间。", excerpt(cell)))
+    ErrorKind::Syntax
+        .error(text!("“{}” cannot be read as a time.", "无法将“{}”读作时间。", excerpt(cell)))
         .help(text!("Write times as in 15:30.", "时间请写成 15:30 的形式。"))
 }
 
@@ -134,7 +134,7 @@ impl Log {
     ) -> Result<()> {
         let start = self.seated.len();
         for &column in &columns.teams {
-            let name = names::unguard(row.text(column));
+            let name = unguard(row.text(column));
             let team = match indices.get(name) {
                 Some(&team) => team,
                 None => self.enrol(name, indices).map_err(|error| row.blame_cell(column, error))?,
@@ -151,7 +151,7 @@ impl Log {
             self.dates.push(row.text(column));
         }
         if self.lines.len() > MAX_GAMES || self.teams.len() > MAX_TEAMS {
-            return Err(row.blame(Error::new(text!(
+            return Err(row.blame(ErrorKind::Limit.error(text!(
                 "A log may have at most {MAX_GAMES} games and {MAX_TEAMS} teams.",
                 "对局记录最多包含 {MAX_GAMES} 场比赛、{MAX_TEAMS} 支队伍。"
             ))));

@@ -1,11 +1,10 @@
 //! A row's scores, from a cell each or from one such as `3:1`.
 
-use ladderlab_rating::{
-    Error, Result, text,
+use ladderlab_table::Row;
+use ladderlab_text::{
+    ErrorKind, Result, text,
     typed::{excerpt, half_width},
 };
-
-use crate::table::Row;
 
 const UNPLAYED: [&str; 17] = [
     "na",
@@ -48,7 +47,7 @@ pub(super) fn read(row: Row, columns: &[usize], seats: usize, scores: &mut Vec<f
     let parts = split(plain.trim_start_matches(['\'', '=']).trim_matches(['"', '[', ']']));
     if parts.len() != seats {
         let cell = excerpt(cell);
-        let error = Error::new(text!("“{cell}” is not {seats} scores.", "“{cell}”不是 {seats} 个得分。"))
+        let error = ErrorKind::Syntax.error(text!("“{cell}” is not {seats} scores.", "“{cell}”不是 {seats} 个得分。"))
             .help(text!(
                 "Write scores as in 3:1 or 3-1, in a column of text: a spreadsheet may turn them into dates.",
                 "比分请写成 3:1 或 3-1，并将该列设为文本，以免被表格软件转成日期。"

@@ -1,13 +1,14 @@
 //! Whether the numbers read as scores are scores, of which the highest wins.
 
-use ladderlab_rating::{Error, Result, text, typed::excerpt};
+use ladderlab_table::key;
+use ladderlab_text::{Error, Result, text, typed::excerpt};
 
 use super::{
-    Columns, Log,
+    Log,
     columns::list,
     headings::{self, Role},
 };
-use crate::table::key;
+use crate::Columns;
 
 /// Fewer games than this can look like anything by chance.
 const TELLING_GAMES: usize = 4;

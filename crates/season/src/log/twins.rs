@@ -6,7 +6,7 @@
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
-use ladderlab_rating::{Error, Result, Text, text};
+use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 
 use super::{Log, headings::Scheme};
 
@@ -68,12 +68,11 @@ impl Log {
             let is_grave =
                 is_by_team || has_ids || (repeats.len() > 2 && !evidence.has_other_columns);
             if is_grave && !evidence.is_chosen {
-                return Err(Error::new(doubt)
+                return Err(ErrorKind::Columns.error(doubt)
                     .help(text!(
                         "Head the teams `team` and `opponent` and give each game's rows one `game_id`, to count it once. Or choose the columns yourself, to count every row.",
                         "若要每场只计一次，请把表头写成 队伍、对手，并给同一场的两行相同的 `game_id`。若要每行各计一场，请自行指定各列。"
-                    ))
-                    .settled_by("columns"));
+                    )));
             }
             let Text { en, zh } = doubt;
             self.notes.push(text!(

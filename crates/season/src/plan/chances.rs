@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ladderlab_rating::{Text, text};
+use ladderlab_text::{Text, text};
 
 use crate::Log;
 

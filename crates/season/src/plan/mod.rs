@@ -3,11 +3,11 @@
 mod chances;
 
 pub use chances::Chances;
-use ladderlab_rating::{Error, Game, LeastScore, Result, Rule, Stakes, Text, number, text, typed};
+use ladderlab_rating::{Game, LeastScore, Rule, Stakes};
+use ladderlab_text::{Error, ErrorKind, Result, Text, number, text, typed};
 use serde::{Deserialize, Serialize};
 
-use crate::order::sorted_by;
-use crate::{Rated, table::names};
+use crate::{Rated, names, order::sorted_by};
 
 /// The scores tried over all opponents, which keeps a plan to a fraction of a second.
 const TRIES: usize = 10_000_000;
@@ -100,7 +100,7 @@ impl Plan {
 
 fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
     if !(2..=MAX_TEAMS).contains(&standings.len()) {
-        return Err(Error::new(text!(
+        return Err(ErrorKind::Limit.error(text!(
             "A plan needs 2 to {MAX_TEAMS} teams in the standings.",
             "排行榜中须有 2 到 {MAX_TEAMS} 支队伍。"
         )));
@@ -115,7 +115,8 @@ fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
     spellings.iter().find_map(|name| standings.iter().find(|team| team.team == *name)).ok_or_else(
         || {
             let name = typed::excerpt(&me.team);
-            Error::new(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
+            ErrorKind::Unknown
+                .error(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
                 .suggest(&name, standings.iter().map(|team| team.team.as_str()))
         },
     )

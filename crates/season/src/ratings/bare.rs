@@ -1,12 +1,12 @@
 //! Ratings typed one to a line, where names may hold the very spaces and commas that end them.
 
-use ladderlab_rating::{
-    Error, Result, Text, text,
+use ladderlab_table::{Decimal, Source, SourceBuilder, Unit, declared_separator};
+use ladderlab_text::{
+    Error, ErrorKind, Result, Text, text,
     typed::{excerpt, half_width},
 };
 
-use super::{MAX_RATINGS, spaced::Header, too_many, with_example};
-use crate::table::{Decimal, Draft, Source, Unit, declared_separator};
+use super::{MAX_RATINGS, figure::figure, spaced::Header, too_many, with_example};
 
 /// What may stand between a name and its rating, the most telling first.
 const MARKS: [char; 7] = ['\t', ';', '|', ':', '=', ',', ' '];
@@ -47,11 +47,11 @@ pub(super) fn tabulate(
         |header| header.columns.clone(),
     );
 
-    let mut draft = Draft::default();
+    let mut builder = SourceBuilder::default();
     let mut put = |number, (name, rating): Pair| {
         let quoted = unquoted(name).map(|name| name.replace("\"\"", "\""));
-        draft.put(number, 0, quoted.as_deref().unwrap_or(name))?;
-        draft.put(number, 1, rating)
+        builder.put(number, 0, quoted.as_deref().unwrap_or(name))?;
+        builder.put(number, 1, rating)
     };
     if let Some(header) = header.filter(Header::has_other_figures) {
         for &line in &lines {
@@ -67,11 +67,11 @@ pub(super) fn tabulate(
             put(line.0, pair)?;
         }
     }
-    Ok((draft.finish(&["team", "rating"], decimal)?, columns))
+    Ok((builder.finish(&["team", "rating"], decimal)?, columns))
 }
 
 fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {
-    Unit::Line.blame(number, Error::new(message(excerpt(line))))
+    Unit::Line.blame(number, ErrorKind::Syntax.error(message(excerpt(line))))
 }
 
 /// Splits every line at the one mark that suits the most of them.
@@ -120,14 +120,6 @@ fn unquoted(name: &str) -> Option<&str> {
 
 fn is_mark(c: char, mark: char) -> bool {
     half_width(c) == mark || (mark == ' ' && c.is_whitespace())
-}
-
-/// A cell without its unit, if it is a figure.
-pub(super) fn figure(cell: &str) -> Option<&str> {
-    let cell = cell.trim().trim_end_matches('分');
-    let is_figure =
-        cell.contains(char::is_numeric) && !cell.contains(|c: char| c.is_alphabetic() || c == '"');
-    is_figure.then_some(cell)
 }
 
 /// The name and the figure after the last `mark`.

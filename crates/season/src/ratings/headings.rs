@@ -17,7 +17,7 @@ const NOT_THE_RATING: &str = "change delta diff gain peak max min best high low 
 /// Headings that serve for a rating where there is no other.
 const POINTS: &str = "积分 score points pts 分数 得分";
 
-/// How likely a heading's [`key`](crate::table::key) is to be the one sought. Less is likelier.
+/// How likely a heading's [`key`](ladderlab_table::key) is to be the one sought. Less is likelier.
 pub(super) type Rank = (u8, usize);
 
 pub(super) fn as_name(key: &str) -> Option<Rank> {

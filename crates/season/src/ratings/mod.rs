@@ -1,19 +1,20 @@
 //! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
 
 mod bare;
+mod figure;
 mod headings;
 mod spaced;
 
 use foldhash::HashSet;
-use ladderlab_rating::{Error, Result, Text, text, typed::excerpt};
+use ladderlab_table::{Source, Table, key};
+use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
-use self::headings::{as_name, as_rating, is_known, likeliest};
-
-use crate::{
-    ReadOptions,
-    table::{Source, Table, key, names},
+use self::{
+    figure::figure,
+    headings::{as_name, as_rating, is_known, likeliest},
 };
+use crate::{ReadOptions, names};
 
 /// The most teams in a list.
 const MAX_RATINGS: usize = 1_000_000;
@@ -61,7 +62,7 @@ impl Leaderboard {
     /// # Errors
     /// If the columns are unclear, a line has no team or no rating, or a team is listed twice.
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        let source = Source::open(bytes, options, usize::MAX, has_columns, &mut |_| ())?;
+        let source = Source::open(bytes, &options.request(has_columns), &mut |_| ())?;
         if !has_columns(&source) {
             let (source, columns) =
                 bare::tabulate(&source.text, source.first_line, source.decimal)?;
@@ -108,7 +109,7 @@ fn choose(source: &Source, headings: &[String]) -> Result<[usize; 2]> {
     let (mut team, rating) = (only(as_name)?, only(as_rating)?);
     if as_name(&keys[team]).is_some_and(headings::is_id)
         && let Some(row) = table.next_row()?
-        && bare::figure(row.text(team)).is_some()
+        && figure(row.text(team)).is_some()
     {
         team = (0..rating)
             .find(|&column| row.text(column).contains(char::is_alphabetic))
@@ -132,7 +133,7 @@ fn ratings(mut table: Table, [team, rating]: [usize; 2]) -> Result<Vec<Rated>> {
         if ratings.len() == MAX_RATINGS {
             return Err(too_many());
         }
-        let name = names::tidy(names::unguard(row.text(team))).map_err(|error| row.blame(error))?;
+        let name = names::tidy(unguard(row.text(team))).map_err(|error| row.blame(error))?;
         if !seen.insert(name.clone()) {
             let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
             return Err(row.blame(Error::new(error)));
@@ -156,14 +157,14 @@ fn ends_in_total(ratings: &[Rated]) -> bool {
 }
 
 fn too_many() -> Error {
-    Error::new(text!(
+    ErrorKind::Limit.error(text!(
         "A list may have at most {MAX_RATINGS} teams.",
         "名单最多包含 {MAX_RATINGS} 支队伍。"
     ))
 }
 
 fn no_ratings() -> Error {
-    with_example(Error::new(text!("There are no ratings.", "没有找到天梯分。")))
+    with_example(ErrorKind::Missing.error(text!("There are no ratings.", "没有找到天梯分。")))
 }
 
 fn with_example(error: Error) -> Error {

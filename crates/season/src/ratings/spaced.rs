@@ -1,14 +1,14 @@
 //! Standings with nothing but spaces between their columns, under a header such as
 //! `rank team rating games`. Only a name may hold a space.
 
-use ladderlab_rating::Text;
+use ladderlab_table::key;
+use ladderlab_text::Text;
 
 use super::{
-    bare::figure,
     columns_used,
+    figure::figure,
     headings::{as_name, as_rating, likeliest},
 };
-use crate::table::key;
 
 /// More words than any header has.
 const MAX_WORDS: usize = 100;

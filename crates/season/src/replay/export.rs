@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use ladderlab_rating::number;
+use ladderlab_text::{
+    csv::{self, Cell},
+    number,
+};
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
-use crate::{Log, table::names};
+use crate::Log;
 
 /// What to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,11 +31,6 @@ pub enum Format {
     Csv,
     /// An array with an object for each row.
     Json,
-}
-
-enum Cell<'a> {
-    Text(&'a str),
-    Number(f64),
 }
 
 impl Replay {
@@ -108,9 +106,7 @@ impl Replay {
         let mut stems = vec!["team", "score", "rating", "change"];
         stems.extend(other.iter().flat_map(|_| ["other_rating", "other_change"]));
         let mut headings = ["number", "line", "date"].map(str::to_owned).to_vec();
-        for stem in stems {
-            headings.extend(('a'..='z').take(log.seats()).map(|side| format!("{stem}_{side}")));
-        }
+        headings.extend(csv::seat_headings(&stems, log.seats()));
         let mut rows = Rows::start(headings, format, out)?;
         let mut replays: Vec<_> =
             [self].into_iter().chain(other).map(|replay| (replay, replay.starts.clone())).collect();
@@ -143,7 +139,7 @@ fn count(value: usize) -> Cell<'static> {
 }
 
 enum Rows<'a> {
-    Csv(Box<csv::Writer<&'a mut dyn Write>>),
+    Csv(Box<csv::Writer<'a>>),
     Json { out: &'a mut dyn Write, headings: Vec<String>, is_first: bool },
 }
 
@@ -153,23 +149,12 @@ impl<'a> Rows<'a> {
             out.write_all(b"[")?;
             return Ok(Self::Json { out, headings, is_first: true });
         }
-        let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(headings).map_err(io_error)?;
-        Ok(Self::Csv(Box::new(writer)))
+        Ok(Self::Csv(Box::new(csv::Writer::new(out, headings)?)))
     }
 
     fn write<'c>(&mut self, cells: impl Iterator<Item = Cell<'c>>) -> io::Result<()> {
         match self {
-            Self::Csv(writer) => {
-                for cell in cells {
-                    let text = match cell {
-                        Cell::Text(text) => names::guard(text),
-                        Cell::Number(value) => number::exact(value).into(),
-                    };
-                    writer.write_field(&*text).map_err(io_error)?;
-                }
-                writer.write_record(None::<&[u8]>).map_err(io_error)
-            }
+            Self::Csv(writer) => writer.write(cells),
             Self::Json { out, headings, is_first } => {
                 let mut lead = if std::mem::take(is_first) { "\n  {" } else { ",\n  {" };
                 for (heading, cell) in headings.iter().zip(cells) {
@@ -187,16 +172,8 @@ impl<'a> Rows<'a> {
 
     fn finish(self) -> io::Result<()> {
         match self {
-            Self::Csv(mut writer) => writer.flush(),
+            Self::Csv(writer) => writer.finish(),
             Self::Json { out, .. } => out.write_all(b"\n]\n"),
         }
-    }
-}
-
-/// The csv crate's own conversion would hide the kind, and with it a closed pipe.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
     }
 }

@@ -1,6 +1,7 @@
 //! Whether a log's scores are on the scale that a rule was made for.
 
-use ladderlab_rating::{Rule, Text, number::show, text};
+use ladderlab_rating::Rule;
+use ladderlab_text::{Text, number::show, text};
 
 use crate::Log;
 

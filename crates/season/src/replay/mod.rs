@@ -6,11 +6,13 @@ mod games;
 
 pub use export::{Format, Sheet};
 use foldhash::HashMap;
-pub use games::{GamePage, History, Played};
-use ladderlab_rating::{Error, Rater, Result, Rule, Text, text, typed::excerpt};
+use ladderlab_rating::{Rater, Rule};
+use ladderlab_text::{Error, Result, Text, text, typed::excerpt};
 use serde::Serialize;
 
 use crate::{Log, Rated};
+
+pub use games::{GamePage, History, Played};
 
 /// A team's line in the standings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

@@ -1,9 +1,9 @@
 //! The organisers' two aims, judged at the end of the season.
 
-use ladderlab_rating::{Text, number, text};
+use ladderlab_text::{Text, number, text};
 use serde::Serialize;
 
-use super::{Setup, measure::Figures, report::Tally};
+use super::{Setup, mean::RunningMean, measure::Figures};
 
 /// The least rise of the mean rating in the second half, as a share of the far gap.
 const LEAST_RISE: f64 = 0.01;
@@ -25,7 +25,7 @@ pub struct Aim {
     pub words: Text,
 }
 
-pub(super) fn judge(end: &Figures<Tally>, setup: &Setup) -> Vec<Aim> {
+pub(super) fn judge(end: &Figures<RunningMean>, setup: &Setup) -> Vec<Aim> {
     vec![mean_rises(end), ranking_forms(end, setup)]
 }
 
@@ -34,7 +34,7 @@ fn show(value: f64) -> String {
     number::show(if value.abs() < 100.0 { number::round_to(value, 3) } else { value.round() })
 }
 
-fn mean_rises(end: &Figures<Tally>) -> Aim {
+fn mean_rises(end: &Figures<RunningMean>) -> Aim {
     let least = LEAST_RISE * end.far_gap.mean.abs();
     let holds = end.mean_rating.low() > 0.0 && end.late_rise.low() > least;
     let [whole, late, least] = [end.mean_rating.mean, end.late_rise.mean, least].map(show);
@@ -56,7 +56,7 @@ fn mean_rises(end: &Figures<Tally>) -> Aim {
     Aim { holds, words }
 }
 
-fn ranking_forms(end: &Figures<Tally>, setup: &Setup) -> Aim {
+fn ranking_forms(end: &Figures<RunningMean>, setup: &Setup) -> Aim {
     let widest = WIDEST_NEAR_GAP * end.far_gap.mean.max(0.0);
     let most = MOST_MOVEMENT * setup.teams as f64;
     let separate = end.far_gap.low() > 0.0 && end.correlation.mean >= LEAST_CORRELATION;

@@ -6,7 +6,7 @@
 
 use std::f64::consts::LN_10;
 
-use ladderlab_rating::{Result, Text};
+use ladderlab_text::{Result, Text};
 use skillratings::{
     Outcomes,
     elo::{EloConfig, EloRating, elo},
@@ -25,7 +25,10 @@ fn snap(value: f64, grid: f64) -> f64 {
 }
 
 /// Each game's two teams, and how it went for the first.
-fn duels(seats: &[usize], performances: &[f64]) -> impl Iterator<Item = ([usize; 2], Outcomes)> {
+fn pair_results(
+    seats: &[usize],
+    performances: &[f64],
+) -> impl Iterator<Item = ([usize; 2], Outcomes)> {
     let outcomes = performances.as_chunks().0.iter().map(|[first, second]| match first - second {
         lead if lead > 0.0 => Outcomes::WIN,
         lead if lead < 0.0 => Outcomes::LOSS,
@@ -57,7 +60,7 @@ impl Ladder for Elo {
     }
 
     fn play(&mut self, ratings: &mut [f64], seats: &[usize], performances: &[f64]) -> Result<()> {
-        for ([a, b], outcome) in duels(seats, performances) {
+        for ([a, b], outcome) in pair_results(seats, performances) {
             let [first, second] = [a, b].map(|team| EloRating { rating: ratings[team] });
             let (first, second) = elo(&first, &second, &outcome, &EloConfig::new());
             [ratings[a], ratings[b]] = [first, second].map(|new| snap(new.rating, RATING_GRID));
@@ -103,7 +106,7 @@ impl Ladder for Glicko2 {
 
     fn play(&mut self, ratings: &mut [f64], seats: &[usize], performances: &[f64]) -> Result<()> {
         self.doubts.resize(ratings.len(), (Self::NEW_TEAM.deviation, Self::NEW_TEAM.volatility));
-        for ([a, b], outcome) in duels(seats, performances) {
+        for ([a, b], outcome) in pair_results(seats, performances) {
             let gap = (ratings[a] - ratings[b]).clamp(-Self::WIDEST_GAP, Self::WIDEST_GAP);
             let [first, second] = [(a, START + gap), (b, START)].map(|(team, rating)| {
                 let (deviation, volatility) = self.doubts[team];

@@ -1,6 +1,7 @@
 //! How many simulated games are drawn, because a rule's scores are too coarse to tell teams apart.
 
-use ladderlab_rating::{Rule, Text, number::show, text};
+use ladderlab_rating::Rule;
+use ladderlab_text::{Text, number::show, text};
 
 use super::{Setup, dice::Dice, ladder::Scale};
 

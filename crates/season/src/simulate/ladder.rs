@@ -1,6 +1,7 @@
 //! A way of rating games, and a rule file as one.
 
-use ladderlab_rating::{Batch, Error, Game, Result, Rule, Text, number, text};
+use ladderlab_rating::{Batch, Game, Rule};
+use ladderlab_text::{Error, ErrorKind, Result, Text, number, text};
 
 use super::field::Prospect;
 
@@ -78,11 +79,12 @@ impl<'a> RuleLadder<'a> {
         let list =
             |all: &[f64]| all.iter().map(|&n| number::show(n)).collect::<Vec<_>>().join(", ");
         let (Text { en, zh }, ratings, scores) = (self.name(), list(ratings), list(scores));
-        Error::new(text!(
-            "{en} cannot rate a simulated game with ratings {ratings} and scores {scores}.",
-            "{zh}无法结算模拟中的一场比赛：天梯分 {ratings}，得分 {scores}。"
-        ))
-        .help(cause)
+        ErrorKind::Undefined
+            .error(text!(
+                "{en} cannot rate a simulated game with ratings {ratings} and scores {scores}.",
+                "{zh}无法结算模拟中的一场比赛：天梯分 {ratings}，得分 {scores}。"
+            ))
+            .help(cause)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ladderlab_rating::Result;
+use ladderlab_text::Result;
 
 use super::{
     Pairing, Setup,

@@ -1,6 +1,10 @@
 //! One simulated season as a match log.
 
-use ladderlab_rating::{Result, Rule, number};
+use ladderlab_rating::Rule;
+use ladderlab_text::{
+    Result,
+    csv::{self, Cell},
+};
 
 use super::{
     Setup, Simulation,
@@ -41,23 +45,25 @@ pub fn sample_log(rule: &Rule) -> Result<String> {
     Simulation::new(vec![rule.clone()], setup)?.log()
 }
 
-/// No cell needs quotes: the names are ours.
 pub(super) fn write(rule: &Rule, setup: &Setup) -> Result<String> {
-    let seats = || ('a'..='z').take(rule.teams());
-    let mut header = vec!["date".to_owned()];
-    header.extend(seats().map(|seat| format!("team_{seat}")));
-    header.extend(seats().map(|seat| format!("score_{seat}")));
-    let mut lines = vec![header.join(",")];
-
-    let games = Schedule::new(setup, rule.teams()).games_until(setup.games);
-    let scale = Scale::of(rule);
+    let (seats, scale) = (rule.teams(), Scale::of(rule));
+    let (mut names, mut scores) = (Vec::new(), Vec::new());
     League::new(setup, 0..1, vec![&mut RuleLadder::new(rule)]).play(|teams, performances| {
-        let mut cells = vec![format!("2025-04-{:02}", 1 + (lines.len() - 1) * 30 / games)];
-        cells.extend(teams.iter().copied().map(name));
-        cells.extend(performances.iter().map(|&share| number::exact(scale.score(share))));
-        lines.push(cells.join(","));
+        names.extend(teams.iter().copied().map(name));
+        scores.extend(performances.iter().map(|&share| scale.score(share)));
     })?;
-    Ok(lines.join("\n") + "\n")
+
+    let games = Schedule::new(setup, seats).games_until(setup.games);
+    let headings =
+        ["date".to_owned()].into_iter().chain(csv::seat_headings(&["team", "score"], seats));
+    Ok(csv::to_string(headings, |rows| {
+        for (game, (names, scores)) in names.chunks(seats).zip(scores.chunks(seats)).enumerate() {
+            let date = format!("2025-04-{:02}", 1 + game * 30 / games);
+            let texts = [&date].into_iter().chain(names).map(|text| Cell::Text(text));
+            rows.write(texts.chain(scores.iter().copied().map(Cell::Number)))?;
+        }
+        Ok(())
+    }))
 }
 
 fn name(team: usize) -> String {

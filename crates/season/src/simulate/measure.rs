@@ -1,8 +1,8 @@
 //! How well a table of ratings matches the truth. Ties never count in a rule's favour.
 
-use super::{Setup, field::Field, report::Tally};
+use super::{Setup, field::Field, mean::RunningMean};
 
-/// What is measured at a checkpoint: one season's values, or their tallies over many.
+/// What is measured at a checkpoint: one season's values, or their means over many.
 #[derive(Clone, Copy)]
 pub(super) struct Figures<T = f64> {
     pub(super) correlation: T,
@@ -34,8 +34,8 @@ impl Figures {
     }
 }
 
-impl From<&[Tally; Figures::COUNT]> for Figures<Tally> {
-    fn from(all: &[Tally; Figures::COUNT]) -> Self {
+impl From<&[RunningMean; Figures::COUNT]> for Figures<RunningMean> {
+    fn from(all: &[RunningMean; Figures::COUNT]) -> Self {
         Self {
             correlation: all[0],
             best_first: all[1],
@@ -109,7 +109,7 @@ pub(super) struct History {
     start: f64,
     /// The checkpoint at mid-season.
     halfway: usize,
-    tallies: Vec<[Tally; Figures::COUNT]>,
+    means: Vec<[RunningMean; Figures::COUNT]>,
     /// For each season, the ranks at the previous checkpoint and the mean rating at mid-season.
     earlier: Vec<(Vec<Rank>, f64)>,
 }
@@ -117,7 +117,7 @@ pub(super) struct History {
 impl History {
     pub(super) fn new(setup: &Setup, start: f64) -> Self {
         let halfway = (setup.checkpoints().len() - 1) / 2;
-        Self { start, halfway, tallies: Vec::new(), earlier: Vec::new() }
+        Self { start, halfway, means: Vec::new(), earlier: Vec::new() }
     }
 
     /// Measures the next checkpoint. `ratings` holds the tables of `fields`, then their twins'.
@@ -125,7 +125,7 @@ impl History {
         let teams = ratings.len() / fields.len() / 2;
         let (tables, twins) = ratings.split_at(ratings.len() / 2);
         let seasons = fields.iter().zip(tables.chunks_exact(teams).zip(twins.chunks_exact(teams)));
-        let mut tallies = [Tally::default(); Figures::COUNT];
+        let mut means = [RunningMean::default(); Figures::COUNT];
         self.earlier.resize(fields.len(), (Vec::new(), 0.0));
         for ((field, (table, twin)), (before, at_halfway)) in seasons.zip(&mut self.earlier) {
             let sorted: Vec<_> = field.order.iter().map(|&team| table[team]).collect();
@@ -134,7 +134,7 @@ impl History {
             let place = |table: &[f64]| Rank::of(table[field.average], table).mean();
             let mean_rating =
                 net_change(sorted.iter().map(|rating| rating - self.start), self.start);
-            if self.tallies.len() <= self.halfway {
+            if self.means.len() <= self.halfway {
                 *at_halfway = mean_rating;
             }
             let moves = ranks.iter().zip(&*before).map(|(now, then)| now.distance(*then));
@@ -148,16 +148,16 @@ impl History {
                 late_rise: mean_rating - *at_halfway,
                 movement: moves.sum::<f64>() / teams as f64,
             };
-            for (tally, value) in tallies.iter_mut().zip(figures.to_array()) {
-                tally.merge(Tally::of(value));
+            for (running, value) in means.iter_mut().zip(figures.to_array()) {
+                running.merge(RunningMean::of(value));
             }
             *before = ranks;
         }
-        self.tallies.push(tallies);
+        self.means.push(means);
     }
 
-    pub(super) fn tallies(self) -> Vec<Tally> {
-        self.tallies.into_flattened()
+    pub(super) fn means(self) -> Vec<RunningMean> {
+        self.means.into_flattened()
     }
 }
 

@@ -11,26 +11,29 @@ mod field;
 mod ladder;
 mod league;
 mod log;
+mod mean;
 mod measure;
 mod report;
 mod schedule;
 mod setup;
 
-use ladderlab_rating::{Batch, Error, Result, Rule, Text, number, text};
+use ladderlab_rating::{Batch, Rule};
+use ladderlab_text::{Error, ErrorKind, Result, Text, number, text};
+
+use self::{
+    baseline::{Elo, Glicko2},
+    ladder::{Ladder, RuleLadder},
+    league::League,
+    mean::RunningMean,
+    measure::Figures,
+    schedule::Schedule,
+};
 
 pub use self::{
     aims::Aim,
     log::sample_log,
     report::{Curve, Entrant, Report},
     setup::{Pairing, Setup},
-};
-use self::{
-    baseline::{Elo, Glicko2},
-    ladder::{Ladder, RuleLadder},
-    league::League,
-    measure::Figures,
-    report::Tally,
-    schedule::Schedule,
 };
 
 /// Some rules, and the seasons to try them on.
@@ -69,10 +72,8 @@ impl Simulation {
         setup.check()?;
         let most = Self::MAX_RULES;
         if !(1..=most).contains(&rules.len()) {
-            return Err(Error::new(text!(
-                "Choose 1 to {most} rules.",
-                "请选择 1 到 {most} 条规则。"
-            )));
+            return Err(ErrorKind::Limit
+                .error(text!("Choose 1 to {most} rules.", "请选择 1 到 {most} 条规则。")));
         }
         if let Some(rule) = rules.iter().find(|rule| rule.teams() > setup.teams) {
             let (Text { en, zh }, seats) = (rule.name(), rule.teams());
@@ -85,14 +86,15 @@ impl Simulation {
         let excess = simulation.work() / Self::MAX_WORK;
         if excess > 1.0 {
             let times = number::show((excess * 10.0).ceil() / 10.0);
-            return Err(Error::new(text!(
-                "This simulation is {times} times the largest allowed.",
-                "这次模拟的计算量是上限的 {times} 倍。"
-            ))
-            .help(text!(
-                "Use fewer seasons, games, teams or rules.",
-                "请减少赛季数、场数、队伍数或规则数。"
-            )));
+            return Err(ErrorKind::Limit
+                .error(text!(
+                    "This simulation is {times} times the largest allowed.",
+                    "这次模拟的计算量是上限的 {times} 倍。"
+                ))
+                .help(text!(
+                    "Use fewer seasons, games, teams or rules.",
+                    "请减少赛季数、场数、队伍数或规则数。"
+                )));
         }
         Ok(simulation)
     }
@@ -112,19 +114,19 @@ impl Simulation {
         }
         let seasons = self.seasons_of(part);
         let mut ladders = self.ladders();
-        let mut tallies = vec![Vec::new(); ladders.len()];
+        let mut means = vec![Vec::new(); ladders.len()];
         let mut sizes: Vec<_> = ladders.iter().map(|ladder| ladder.seats()).collect();
         sizes.sort_unstable();
         sizes.dedup();
         for seats in sizes {
-            let entered = ladders.iter_mut().zip(&mut tallies).filter(|(l, _)| l.seats() == seats);
-            let (ladders, tallies): (Vec<_>, Vec<_>) = entered.map(|(l, t)| (&mut **l, t)).unzip();
+            let entered = ladders.iter_mut().zip(&mut means).filter(|(l, _)| l.seats() == seats);
+            let (ladders, means): (Vec<_>, Vec<_>) = entered.map(|(l, t)| (&mut **l, t)).unzip();
             let histories = League::new(&self.setup, seasons.clone(), ladders).play(|_, _| ())?;
-            for (tallies, history) in tallies.into_iter().zip(histories) {
-                *tallies = history.tallies();
+            for (means, history) in means.into_iter().zip(histories) {
+                *means = history.means();
             }
         }
-        Ok(tallies.iter().flatten().flat_map(Tally::pack).collect())
+        Ok(means.iter().flatten().flat_map(RunningMean::pack).collect())
     }
 
     /// Sums up the results of the first parts, given in order.
@@ -135,14 +137,14 @@ impl Simulation {
         let ladders = self.ladders();
         let checkpoints = self.setup.checkpoints();
         let each = checkpoints.len() * Figures::COUNT;
-        let mut totals = vec![Tally::default(); ladders.len() * each];
-        let fits = |part: &Vec<f64>| part.len() == totals.len() * Tally::PACKED;
+        let mut totals = vec![RunningMean::default(); ladders.len() * each];
+        let fits = |part: &Vec<f64>| part.len() == totals.len() * RunningMean::PACKED;
         if !(1..=self.parts()).contains(&parts.len()) || !parts.iter().all(fits) {
             return Err(foreign_parts());
         }
         for part in parts {
             for (total, &packed) in totals.iter_mut().zip(part.as_chunks().0) {
-                total.merge(Tally::unpack(packed));
+                total.merge(RunningMean::unpack(packed));
             }
         }
         let names = self.names(&ladders);

@@ -1,6 +1,6 @@
 //! What the user chooses: who plays, how often, and how scores come about.
 
-use ladderlab_rating::{Error, Result, Text, number::show, text};
+use ladderlab_text::{ErrorKind, Result, Text, number::show, text};
 use serde::{Deserialize, Serialize};
 
 /// How the team whose turn it is finds its opponents.
@@ -88,7 +88,7 @@ impl Setup {
                 return Ok(());
             }
             let value = show(value);
-            Err(Error::new(text!(
+            Err(ErrorKind::Limit.error(text!(
                 "{en} must be from {least} to {most}, not {value}.",
                 "{zh}须在 {least} 到 {most} 之间，而不是 {value}。"
             )))

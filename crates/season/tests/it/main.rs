@@ -7,5 +7,4 @@ mod plan;
 mod ratings;
 mod replay;
 mod simulate;
-mod table;
 mod workbook;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use ladderlab_charts::{
     self as charts, Cell, Direction, Figure, Lines, Reading, Rect, Style, Summary,
 };
-use ladderlab_rating::{self as rating, Game, Grid, Lang, Layer, Window};
+use ladderlab_rating::{self as rating, Game, Grid, Layer, Window};
+use ladderlab_text::Lang;
 use plotters::{coord::Shift, prelude::*};
 use plotters_canvas::CanvasBackend;
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,8 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Error, Game, Principle, Text, Word, number};
+use ladderlab_rating::{Game, Highlight, Principle, Word};
+use ladderlab_text::{Error, Text, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -50,4 +51,10 @@ pub fn suggestion(word: &str, known: Vec<String>) -> Result<Ts<Text>> {
 #[wasm_bindgen]
 pub fn vocabulary() -> Result<Vec<Ts<Word>>> {
     Word::all().iter().map(to_js).collect()
+}
+
+/// The pieces of a rule file, for the editor to colour.
+#[wasm_bindgen]
+pub fn highlight(source: &str) -> Result<Vec<Ts<Highlight>>> {
+    ladderlab_rating::highlight(source).iter().map(to_js).collect()
 }

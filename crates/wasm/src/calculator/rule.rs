@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use ladderlab_rating::{self as rating, Answers, Domain, Game, Kind, Origin, Outcome, Param, Text};
+use ladderlab_rating::{self as rating, Answers, Domain, Game, Kind, Origin, Outcome, Param};
+use ladderlab_text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use ladderlab_rating::{Rule, Text};
+use ladderlab_rating::Rule;
 use ladderlab_season::{
     self as season, Beside, Chances, Contestant, Format, GamePage, History, Leaderboard,
     LogSummary, Plan, Rated, ReadOptions, Sheet, Standing, Survey,
 };
+use ladderlab_text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -52,7 +53,7 @@ pub struct Log {
 
 /// What a replay comes to.
 #[derive(Serialize, Tsify)]
-pub struct Table {
+pub struct ReplaySummary {
     summary: LogSummary,
     notes: Vec<Text>,
     standings: Vec<Standing>,
@@ -92,8 +93,8 @@ impl Replay {
     }
 
     /// The standings.
-    pub fn table(&self, log: &Log) -> Result<Ts<Table>> {
-        to_js(&Table {
+    pub fn summary(&self, log: &Log) -> Result<Ts<ReplaySummary>> {
+        to_js(&ReplaySummary {
             summary: log.log.summary(),
             notes: self.first.notes_with(self.second.as_ref()).cloned().collect(),
             standings: self.first.standings().to_vec(),

@@ -1,8 +1,9 @@
 //! Simulated seasons. Nothing is kept between calls, so any Worker can run any part.
 
 use js_sys::Float64Array;
-use ladderlab_rating::{Error, Rule};
+use ladderlab_rating::Rule;
 use ladderlab_season::simulate::{self, Report, Setup, Simulation};
+use ladderlab_text::Error;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -2,9 +2,14 @@
 
 use std::io::{self, Write};
 
-use ladderlab_rating::{Answers, BreakEven, Lang, LeastScore, Stakes, Text, number::show, text};
+use ladderlab_rating::{Answers, BreakEven, LeastScore, Stakes};
+use ladderlab_text::{
+    Lang, Text,
+    number::{show, signed},
+    text,
+};
 
-use crate::cells::{percent, signed};
+use crate::cells::percent;
 
 pub(super) fn write(
     out: &mut dyn Write,

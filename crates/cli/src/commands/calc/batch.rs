@@ -8,11 +8,16 @@ use std::{
     path::Path,
 };
 
-use ladderlab_rating::{Rater, Result, Rule, number};
-use ladderlab_season::table::{self, Table};
+use ladderlab_rating::{Rater, Rule};
+use ladderlab_table::{self as table, Table};
+use ladderlab_text::{
+    Result,
+    csv::{self, Cell, seat_headings},
+    number,
+};
 use serde::Serialize;
 
-use super::{Args, letter};
+use super::Args;
 use crate::{
     failure, input, json,
     output::{self, Out},
@@ -27,12 +32,6 @@ pub(super) fn run(args: &Args, rule: &Rule, path: &Path) -> failure::Result {
 
     let games = Games::open(args, rule, &text).map_err(blame)?;
     output::print(|out| if args.json { games.write_json(out) } else { games.write_csv(out) })
-}
-
-/// `rating_a`, `rating_b`, `score_a` and so on.
-fn headings(stems: &[&str], teams: usize) -> Vec<String> {
-    let heading = |stem, team| format!("{stem}_{}", letter(team).to_ascii_lowercase());
-    stems.iter().flat_map(|stem| (0..teams).map(move |team| heading(stem, team))).collect()
 }
 
 #[derive(Serialize)]
@@ -55,7 +54,7 @@ struct Games<'a> {
 
 impl<'a> Games<'a> {
     fn open(args: &Args, rule: &'a Rule, text: &'a str) -> Result<Self> {
-        let wanted = headings(&["rating", "score"], rule.teams());
+        let wanted = seat_headings(&["rating", "score"], rule.teams());
         let keys: Vec<_> = wanted.iter().map(|heading| table::key(heading)).collect();
         let table = Table::open(text, |key| keys.iter().any(|known| known == key))?
             .with_decimal(args.table.decimal);
@@ -78,17 +77,13 @@ impl<'a> Games<'a> {
     }
 
     fn write_csv(mut self, out: &mut Out) -> io::Result<()> {
-        writeln!(out, "{}", headings(&["rating", "score", "new"], self.new.len()).join(","))?;
+        let headings = seat_headings(&["rating", "score", "new"], self.new.len());
+        let mut rows = csv::Writer::new(out, headings)?;
         while let Some(game) = self.next().map_err(io::Error::other)? {
-            for (column, &value) in
-                game.ratings.iter().chain(game.scores).chain(game.new).enumerate()
-            {
-                out.write_all(if column == 0 { b"" } else { b"," })?;
-                out.write_all(number::exact(value).as_bytes())?;
-            }
-            out.write_all(b"\n")?;
+            let numbers = game.ratings.iter().chain(game.scores).chain(game.new);
+            rows.write(numbers.copied().map(Cell::Number))?;
         }
-        Ok(())
+        rows.finish()
     }
 
     /// An array with a game to a line.

@@ -9,12 +9,16 @@ use std::{
 };
 
 use clap::ArgGroup;
-use ladderlab_rating::{Game, Lang, Outcome, Pairing, Text, number::show, text};
+use ladderlab_rating::{Game, Outcome, Pairing};
+use ladderlab_text::{
+    Lang, Text,
+    number::{show, signed},
+    text,
+};
 use serde_json::{Value, json};
 
 use crate::{
     args::{self, GameArgs, RuleArgs, TableArgs},
-    cells::signed,
     columns::{
         self,
         Align::{Left, Right},

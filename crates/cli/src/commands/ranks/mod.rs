@@ -3,14 +3,14 @@
 mod report;
 
 use ladderlab_ranks::{Player, Policy, Preset, Window};
-use ladderlab_rating::{Error, Lang, number, text};
-use report::Report;
+use ladderlab_text::{ErrorKind, Lang, number, text};
 
 use crate::{
     args::{COMMAS, parse_number},
     failure::Result,
     output::{self, tell},
 };
+use report::Report;
 
 /// The most changes listed.
 const MAX_LISTED: usize = 1_000_000;
@@ -141,9 +141,10 @@ fn count(option: &str, typed: &str) -> Result<u32> {
         return Ok(value as u32);
     }
     let (value, most) = (number::show(value), u32::MAX);
-    Err(Error::new(text!(
-        "{option} takes whole numbers from 0 to {most}, not {value}.",
-        "{option} 须为 0 到 {most} 的整数，而不是 {value}。"
-    ))
-    .into())
+    Err(ErrorKind::Limit
+        .error(text!(
+            "{option} takes whole numbers from 0 to {most}, not {value}.",
+            "{option} 须为 0 到 {most} 的整数，而不是 {value}。"
+        ))
+        .into())
 }

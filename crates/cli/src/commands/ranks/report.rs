@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 
 use ladderlab_ranks::{Change, Outlook, Player, Policy, Run, SteadyState, Window};
-use ladderlab_rating::{Lang, Text, number::show};
+use ladderlab_text::{
+    Lang, Text, csv,
+    number::{self, show},
+};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -31,7 +34,7 @@ pub(super) struct Report {
 
 /// With enough digits to set a simulated share beside the exact one.
 fn percent(share: f64) -> String {
-    format!("{:.4}%", 100.0 * share)
+    number::percent(share, 4)
 }
 
 /// The JSON report. It borrows the run, whose list of changes may be long.
@@ -112,10 +115,13 @@ impl Report {
         writeln!(out)?;
         self.write_ranks(out, lang)?;
         if !self.run.first_changes.is_empty() {
-            writeln!(out, "\n{}", lang.pick("game,from,to", "局,从,到"))?;
-            for Change { game, from, to, .. } in &self.run.first_changes {
-                writeln!(out, "{game},{from},{to}")?;
+            writeln!(out)?;
+            let headings = lang.pick(["game", "from", "to"], ["局", "从", "到"]);
+            let mut rows = csv::Writer::new(out, headings)?;
+            for &Change { game, from, to, .. } in &self.run.first_changes {
+                rows.write([game.into(), from.into(), to.into()].map(csv::Cell::Number))?;
             }
+            rows.finish()?;
         }
         Ok(())
     }
@@ -147,7 +153,7 @@ impl Report {
             row(
                 lang.pick("games per change", "平均每次升降的局数"),
                 run.games_per_change.map(show),
-                |s| Some(format!("{:.6}", s.games_per_change)),
+                |s| Some(number::fixed(s.games_per_change, 6)),
             ),
             row(
                 lang.pick("lowest, highest", "最低，最高"),

@@ -1,0 +1,36 @@
+//! Teams' names, as a table spells them.
+
+use ladderlab_text::{
+    ErrorKind, Result, text,
+    typed::{excerpt, half_width, printable},
+};
+use unicode_normalization::UnicodeNormalization;
+
+/// The most characters in a name.
+const MAX_NAME: usize = 256;
+
+/// A team's name in one spelling for all that look the same: accents composed, spaces plain and
+/// single, and control characters made visible.
+pub(crate) fn tidy(name: &str) -> Result<String> {
+    let composed: String =
+        name.nfc().filter(|c| !['\0', '\u{200b}', '\u{feff}'].contains(c)).collect();
+    let words: Vec<_> = composed.split_whitespace().collect();
+    if words.is_empty() {
+        return Err(ErrorKind::Missing.error(text!("The team has no name.", "缺少队伍名称。")));
+    }
+    let name = words.join(" ");
+    if name.chars().count() > MAX_NAME {
+        return Err(ErrorKind::Limit.error(text!(
+            "A name may have at most {MAX_NAME} characters, and “{}” has more.",
+            "队名最多 {MAX_NAME} 个字符，而“{}”超过了。",
+            excerpt(&name)
+        )));
+    }
+    Ok(printable(&name).into_owned())
+}
+
+/// A name without its case and spacing, to find those that were probably meant as one.
+pub(crate) fn likeness(name: &str) -> String {
+    let visible = name.chars().filter(|c| !c.is_whitespace());
+    visible.map(half_width).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,144 @@
+//! Finding the header, and with it the separator, under whatever stands above it.
+
+use std::cmp::Reverse;
+
+use csv::StringRecord;
+use ladderlab_text::typed::half_width;
+
+use crate::records::{self, Records};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+/// The header is among this many lines from the top, not counting empty ones.
+const SEARCHED_LINES: usize = 50;
+/// How much of a line is read to judge whether it is the header.
+const SEARCHED_BYTES: usize = 64 * 1024;
+
+/// A heading without its case, spacing and punctuation.
+///
+/// ```
+/// # use ladderlab_table::key;
+/// assert_eq!([key(" Score_A"), key("score-a"), key("Ｓcore (A)")], ["scorea"; 3]);
+/// ```
+pub fn key(heading: &str) -> String {
+    let letters = heading.chars().map(half_width).filter(|c| c.is_alphanumeric());
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+pub(crate) struct Header<'a> {
+    pub(crate) cells: StringRecord,
+    /// The columns whose headings the caller knows.
+    pub(crate) known: Vec<usize>,
+    pub(crate) separator: u8,
+    pub(crate) line: usize,
+    /// A line above it that has figures and is as full, and so may be a row.
+    pub(crate) passed_over: Option<usize>,
+    /// The text from the header on.
+    text: &'a str,
+}
+
+impl<'a> Header<'a> {
+    /// Searches `whole`, which starts on `line` of its file, for the line that is most like a header.
+    pub(crate) fn find(
+        whole: &'a str,
+        line: usize,
+        is_known: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let mut lines = Self::candidates(whole, line, is_known);
+        let best = Self::best(&lines)?;
+        let filled = lines[best].filled();
+        let is_row = |above: &&Self| above.figures() > 0 && above.filled() >= filled;
+        lines[best].passed_over = lines[..best].iter().find(is_row).map(|row| row.line);
+        Some(lines.swap_remove(best))
+    }
+
+    /// The same where headings prove little, since `Red,Blue,2:0` is a game: the table starts at the
+    /// first full line with figures, and only a line above that can be its header. Without one, this
+    /// is that first row.
+    pub(crate) fn find_above_figures(
+        whole: &'a str,
+        line: usize,
+        is_known: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let mut lines = Self::candidates(whole, line, is_known);
+        let width = lines.iter().map(Self::filled).max()?;
+        lines.retain(|line| {
+            2 * line.filled() > width || (line.known.len() > 1 && line.figures() == 0)
+        });
+        let first_row = lines.iter().position(|line| line.figures() > 0).unwrap_or(lines.len());
+        let chosen = Self::best(&lines[..first_row]).unwrap_or(0);
+        lines.into_iter().nth(chosen)
+    }
+
+    /// The first of the likeliest among `lines`.
+    fn best(lines: &[Self]) -> Option<usize> {
+        (0..lines.len()).min_by_key(|&i| Reverse(lines[i].merit()))
+    }
+
+    /// The lines at the top, split at the separator that makes the likeliest header of any.
+    fn candidates(whole: &'a str, mut line: usize, is_known: impl Fn(&str) -> bool) -> Vec<Self> {
+        let mut separators = SEPARATORS.to_vec();
+        let mut candidates = Vec::new();
+        let (mut rest, mut counted) = (whole, 0);
+        for _ in 0..SEARCHED_LINES {
+            let text = rest.trim_start_matches(['\r', '\n']);
+            let (first_line, after) = text.split_once(['\r', '\n']).unwrap_or((text, ""));
+            rest = after;
+            if first_line.trim().is_empty() {
+                continue;
+            }
+            if let (true, Some(declared)) = (candidates.is_empty(), declared_separator(first_line))
+            {
+                separators = vec![declared];
+                continue;
+            }
+            let start = whole.len() - text.len();
+            line += records::line_breaks(&whole[counted..start]);
+            counted = start;
+            for &separator in &separators {
+                let cells =
+                    records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
+                let known = (0..cells.len()).filter(|&i| is_known(&key(&cells[i]))).collect();
+                candidates.push(Self { cells, known, separator, line, passed_over: None, text });
+            }
+        }
+        let separator = Self::best(&candidates).map(|best| candidates[best].separator);
+        candidates.retain(|header| Some(header.separator) == separator);
+        candidates
+    }
+
+    /// The known headings less the figures, since `Team A,Team B,3,1` is a game; then the width.
+    fn merit(&self) -> (usize, usize) {
+        (self.known.len().saturating_sub(self.figures()), self.filled())
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !is_blank(cell)).count()
+    }
+
+    pub(crate) fn figures(&self) -> usize {
+        let is_figure =
+            |cell: &&str| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
+        self.cells.iter().filter(is_figure).count()
+    }
+
+    /// The header's own record and all after it.
+    pub(crate) fn records(&self) -> Records<'a> {
+        Records::new(self.text, self.separator, self.line)
+    }
+
+    /// Whether `record` is the header again, as where two files were joined.
+    pub(crate) fn is_repeated_by(&self, record: &StringRecord) -> bool {
+        record.as_slice().trim_start_matches('\u{feff}') == self.cells.as_slice()
+    }
+}
+
+pub(crate) fn is_blank(cell: &str) -> bool {
+    cell.trim_start().is_empty()
+}
+
+/// The separator named by a line such as `sep=;`, which Excel reads and some exporters write.
+pub fn declared_separator(line: &str) -> Option<u8> {
+    let (word, rest) = line.trim_start_matches('"').split_at_checked(4)?;
+    let separator = rest.bytes().next().filter(u8::is_ascii)?;
+    word.eq_ignore_ascii_case("sep=").then_some(separator)
+}

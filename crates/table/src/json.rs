@@ -1,0 +1,271 @@
+//! JSON and JSON Lines as a table: a row for each record, and a column for each path within one.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt,
+};
+
+use ladderlab_text::{
+    Error, ErrorKind, Result,
+    csv::{guard, unguard},
+    text,
+};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde_json::{Deserializer, value::RawValue};
+
+use crate::{
+    Decimal, Request, Source, SourceBuilder, Unit, builder::spell, key, records::line_breaks,
+};
+
+/// The longest heading that nested keys may add up to.
+const MAX_PATH: usize = 1024;
+/// The most records, which bounds the memory that finding them takes.
+const MAX_RECORDS: usize = 10_000_000;
+
+/// Whether the text opens as JSON does. `[A] Red,…` is a table.
+pub(crate) fn is_json(text: &str) -> bool {
+    let text = unwrapped(text);
+    let opens = |bracket, next: &[char]| {
+        text.strip_prefix(bracket).is_some_and(|rest| rest.trim_start().starts_with(next))
+    };
+    opens('{', &['"', '\'', '}']) || opens('[', &['{', '[', '"', ']'])
+}
+
+/// The text without comment lines above it or a Markdown fence round it.
+fn unwrapped(text: &str) -> &str {
+    let mut text = text.trim();
+    while ["```", "//", "#"].iter().any(|mark| text.starts_with(mark)) {
+        text = text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    }
+    text.trim_end_matches('`')
+}
+
+pub(crate) fn convert(
+    text: &str,
+    request: &Request,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Source<'static>> {
+    let mut records = records(text, request)?;
+    records.truncate(request.rows);
+    let (mut line, mut counted) = (1, 0);
+    let lines = records.iter().map(|record| {
+        let start = offset(record.get(), text);
+        line += line_breaks(&text[counted..start]);
+        counted = start;
+        line
+    });
+    let lines: Vec<_> = lines.collect();
+    let unit = if lines.is_sorted_by(|a, b| a < b) { Unit::Line } else { Unit::Record };
+
+    let decimal = request.decimal.unwrap_or(Decimal::Point);
+    if let [only] = records[..]
+        && let Some(source) = pairs(only, request.pair_headings, decimal)?
+    {
+        return Ok(source);
+    }
+    let mut flat =
+        Flattener { decimal, path: String::new(), columns: HashMap::default(), cells: Vec::new() };
+    let mut builder = SourceBuilder::default();
+    for (index, record) in records.iter().enumerate() {
+        let line = if let Unit::Line = unit { lines[index] } else { index + 1 };
+        flat.deserialize(&mut Deserializer::from_str(record.get()))
+            .map_err(|error| unit.blame(line, invalid(&error)))?;
+        if !record.get().starts_with(['{', '[']) {
+            let error =
+                text!("A record must be an object or an array.", "每条记录必须是对象或数组。");
+            return Err(unit.blame(line, Error::new(error)));
+        }
+        flat.cells.sort_by_key(|cell| cell.0);
+        if !flat.cells.is_sorted_by(|a, b| a.0 < b.0) {
+            let error =
+                ErrorKind::Syntax.error(text!("A key is given twice.", "有一个键出现了两次。"));
+            return Err(unit.blame(line, error));
+        }
+        for (column, cell) in flat.cells.drain(..) {
+            builder.put(line, column, &cell)?;
+        }
+        if index.is_multiple_of(1 << 14) {
+            progress(index as f64 / records.len() as f64);
+        }
+    }
+    // Records that are arrays bring their own header, as the rows of any table do.
+    let mut headings = vec![""; flat.columns.len()];
+    if records.first().is_some_and(|record| record.get().starts_with('{')) {
+        for (path, &column) in &flat.columns {
+            headings[column] = path.trim_start();
+        }
+    }
+    let is_alphabetised = headings.is_sorted_by(|a, b| a < b);
+    Ok(Source { unit, is_alphabetised, ..builder.finish(&headings, Some(decimal))? })
+}
+
+/// An object of nothing but numbers, such as `{"Red": 1200, "Blue": 950}`, with a row for each.
+fn pairs(
+    object: &RawValue,
+    headings: [&str; 2],
+    decimal: Decimal,
+) -> Result<Option<Source<'static>>> {
+    struct Pairs;
+
+    impl<'de> Visitor<'de> for Pairs {
+        type Value = Vec<(String, f64)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an object of numbers")
+        }
+
+        // A map would hide a name that stands twice.
+        fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| members.next_entry().transpose()).collect()
+        }
+    }
+
+    let Ok(pairs) = de::Deserializer::deserialize_map(object, Pairs) else { return Ok(None) };
+    let mut builder = SourceBuilder::default();
+    for (record, (name, value)) in (1..).zip(pairs) {
+        builder.put(record, 0, &name)?;
+        builder.put(record, 1, &spell(value, decimal))?;
+    }
+    Ok(Some(Source { unit: Unit::Record, ..builder.finish(&headings, Some(decimal))? }))
+}
+
+/// The values in a row, or the items of a lone array, or those of the array in a lone object.
+fn records<'a>(text: &'a str, request: &Request) -> Result<Vec<&'a RawValue>> {
+    let json = unwrapped(text);
+    let above = || line_breaks(&text[..offset(json, text)]);
+    let values = Deserializer::from_str(json).into_iter().take(request.rows.min(MAX_RECORDS + 1));
+    let mut records: Vec<&RawValue> = values
+        .collect::<Result<_, _>>()
+        .map_err(|error| Unit::Line.blame(above() + error.line(), invalid(&error)))?;
+    if let [whole] = records[..] {
+        let list = if whole.get().starts_with('[') {
+            Some(whole)
+        } else {
+            list_within(whole, request.inner_lists)
+        };
+        if let Some(list) = list {
+            records = serde_json::from_str(list.get()).map_err(|error| invalid(&error))?;
+        }
+    }
+    if records.len() > MAX_RECORDS {
+        return Err(ErrorKind::Limit.error(text!(
+            "JSON may hold at most {MAX_RECORDS} records.",
+            "JSON 最多包含 {MAX_RECORDS} 条记录。"
+        )));
+    }
+    Ok(records)
+}
+
+/// The longest array of records in an object such as `{"season": 4, "games": […]}`, at any depth
+/// that an envelope plausibly has.
+fn list_within<'a>(object: &'a RawValue, inner_lists: &[&str]) -> Option<&'a RawValue> {
+    let members = |object: &'a RawValue| {
+        let members: BTreeMap<String, &RawValue> =
+            serde_json::from_str(object.get()).unwrap_or_default();
+        let outer = members.into_iter().filter(|(name, _)| !inner_lists.contains(&&*key(name)));
+        outer.map(|(_, value)| value)
+    };
+    let is_list = |value: &&RawValue| {
+        value.get().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', '[']))
+    };
+    let values = members(object).flat_map(|value| members(value).chain([value]));
+    values.filter(is_list).max_by_key(|list| list.get().len())
+}
+
+fn offset(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+fn invalid(error: &serde_json::Error) -> Error {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    ErrorKind::Syntax.error(text!("The JSON cannot be read: {cause}.", "无法读取 JSON：{cause}。"))
+}
+
+/// Collects a record's values under headings such as `home score` and `teams 2`.
+struct Flattener {
+    decimal: Decimal,
+    path: String,
+    columns: HashMap<String, usize, foldhash::fast::RandomState>,
+    cells: Vec<(usize, String)>,
+}
+
+impl Flattener {
+    fn cell<E: de::Error>(&mut self, value: String) -> Result<(), E> {
+        let column = if let Some(&column) = self.columns.get(&self.path) {
+            column
+        } else if self.columns.len() < SourceBuilder::MAX_COLUMNS && self.path.len() <= MAX_PATH {
+            self.columns.insert(self.path.clone(), self.columns.len());
+            self.columns.len() - 1
+        } else {
+            return Err(E::custom("too many or too long keys"));
+        };
+        self.cells.push((column, value));
+        Ok(())
+    }
+
+    fn under<T>(&mut self, step: &str, visit: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.path.len();
+        self.path.extend([" ", step]);
+        let result = visit(self);
+        self.path.truncate(outer);
+        result
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Flattener {
+    type Value = ();
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Flattener {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a record")
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.cell(String::new())
+    }
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
+        self.cell(value.to_string())
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
+        self.cell(value.to_string())
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
+        self.cell(value.to_string())
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
+        self.cell(spell(value, self.decimal))
+    }
+
+    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
+        // A string in JSON is exact, even where it looks like a spreadsheet's guard.
+        let looks_guarded = unguard(value) != value;
+        self.cell(if looks_guarded { guard(value).into_owned() } else { value.to_owned() })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let mut number = 1;
+        while self.under(&number.to_string(), |flat| items.next_element_seed(flat))?.is_some() {
+            number += 1;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
+        while let Some(name) = members.next_key::<String>()? {
+            self.under(&name, |flat| members.next_value_seed(flat))?;
+        }
+        Ok(())
+    }
+}

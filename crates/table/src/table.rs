@@ -1,0 +1,229 @@
+//! The rows under a header, one at a time.
+
+use std::cell::OnceCell;
+
+use csv::StringRecord;
+use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed::excerpt};
+
+use crate::{
+    Decimal, Unit,
+    header::{Header, is_blank, key},
+    numbers::{self, Reading, Usage},
+    records::Records,
+};
+
+/// The rows under a header.
+pub struct Table<'a> {
+    header: Header<'a>,
+    records: Records<'a>,
+    record: StringRecord,
+    decimal: Option<Decimal>,
+    usage: OnceCell<Usage>,
+    unit: Unit,
+    /// Whether each cell is sure to be in its own column, so that one beyond the last is a remark.
+    is_grid: bool,
+}
+
+impl<'a> Table<'a> {
+    /// Finds the header: the line near the top with the most cells whose [`key`] is `known`, or
+    /// failing that with the most cells.
+    ///
+    /// # Errors
+    /// If the text is blank.
+    pub fn open(text: &'a str, known: impl Fn(&str) -> bool) -> Result<Self> {
+        Self::under(Header::find(text, 1, known), Unit::Line, false)
+    }
+
+    pub(crate) fn under(header: Option<Header<'a>>, unit: Unit, is_grid: bool) -> Result<Self> {
+        let header = header.ok_or_else(|| {
+            ErrorKind::Missing.error(text!("The table is empty.", "表格是空的。"))
+        })?;
+        let mut records = header.records();
+        let mut record = StringRecord::new();
+        records.read(&mut record)?;
+        let usage = OnceCell::new();
+        Ok(Self { header, records, record, decimal: None, usage, unit, is_grid })
+    }
+
+    /// Takes a first row with figures as data, and numbers the columns in place of headings.
+    pub(crate) fn allow_headless(mut self) -> Self {
+        if self.header.figures() > 0 {
+            let columns = 0..self.header.cells.len();
+            self.header.cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
+            self.header.known = columns.collect();
+            self.records = self.header.records();
+        }
+        self
+    }
+
+    /// A note on lines above the header that look like rows of the table.
+    pub fn passed_over(&self) -> Option<Text> {
+        let note = text!(
+            "This stands above the header on line {}, so it was not read.",
+            "这一行在第 {} 行的表头之上，因此未被读取。",
+            self.header.line
+        );
+        Some(self.unit.blame(self.header.passed_over?, Error::new(note)).message)
+    }
+
+    /// The share of the table that has been read.
+    pub fn progress(&self) -> f64 {
+        self.records.progress()
+    }
+
+    /// Names the decimal mark, which otherwise is told from the table's own numbers.
+    #[must_use]
+    pub fn with_decimal(self, decimal: Option<Decimal>) -> Self {
+        Self { decimal, ..self }
+    }
+
+    /// The header's cells, as written.
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        self.header.cells.iter().map(str::trim)
+    }
+
+    /// The index of the column called `name`, in any case or spacing.
+    ///
+    /// # Errors
+    /// If there is no such column, or more than one.
+    pub fn column(&self, name: &str) -> Result<usize> {
+        let wanted = key(name);
+        let mut found = self.headings().enumerate().filter(|(_, heading)| key(heading) == wanted);
+        let error = match [found.next(), found.next()].map(|found| found.map(|(index, _)| index)) {
+            [Some(index), None] => return Ok(index),
+            [Some(first), Some(second)] => Error::new(text!(
+                "Columns {} and {} are both called `{name}`.",
+                "第 {} 列和第 {} 列都叫 `{name}`。",
+                first + 1,
+                second + 1
+            ))
+            .help(text!("Rename or remove one of them.", "请重命名或删除其中一列。")),
+            [None, _] => {
+                let headings: Vec<_> = self.headings().take(12).map(excerpt).collect();
+                ErrorKind::Missing
+                    .error(text!("The header has no column `{name}`.", "表头中没有 `{name}` 列。"))
+                    .help(text!("It reads: {}.", "表头为：{}。", headings.join(" | ")))
+            }
+        };
+        Err(self.blame_header(error))
+    }
+
+    /// Names the header's line in `error`.
+    pub fn blame_header(&self, error: Error) -> Error {
+        self.unit.blame(self.header.line, error)
+    }
+
+    /// The next row that is not blank, a Markdown fence or ruler, or a repeat of the header.
+    ///
+    /// # Errors
+    /// If it has an unclosed quotation mark, cells beyond the header's last, or a cell or a size
+    /// past the limits.
+    pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
+        while let Some(line) = self.records.read(&mut self.record)? {
+            let is_header = self.header.is_repeated_by(&self.record);
+            if is_header || self.record.iter().all(is_filler) {
+                continue;
+            }
+            let (cells, columns) = (self.record.len(), self.header.cells.len());
+            if cells > columns && !self.is_grid && !self.record.iter().skip(columns).all(is_blank) {
+                let error = ErrorKind::Syntax
+                    .error(text!(
+                        "The row has {cells} cells, but the header has {columns}.",
+                        "这一行有 {cells} 格，而表头只有 {columns} 格。"
+                    ))
+                    .help(text!(
+                        "Put double quotes round any value that holds the separator.",
+                        "含有分隔符的值请用英文双引号括起来。"
+                    ));
+                return Err(self.unit.blame(line, error));
+            }
+            return Ok(Some(Row { table: self, line }));
+        }
+        Ok(None)
+    }
+
+    /// What `mark` means in a number such as 1,250, if anything settles it.
+    fn decimal_given(&self, mark: Decimal) -> Option<Decimal> {
+        self.decimal.or_else(|| {
+            self.usage.get_or_init(|| self.find_usage()).decimal(mark, self.header.separator)
+        })
+    }
+
+    /// Reads the known columns once more, for numbers that show which mark is the decimal one.
+    #[cold]
+    fn find_usage(&self) -> Usage {
+        let (mut records, mut record) = (self.header.records(), StringRecord::new());
+        let mut usage = Usage::default();
+        while let Ok(Some(_)) = records.read(&mut record) {
+            let cells = self.header.known.iter().filter_map(|&column| record.get(column));
+            cells.for_each(|cell| usage.note(cell.trim()));
+        }
+        usage
+    }
+}
+
+/// One row of a [`Table`].
+#[derive(Clone, Copy)]
+pub struct Row<'t> {
+    table: &'t Table<'t>,
+    line: usize,
+}
+
+impl<'t> Row<'t> {
+    /// The line of the file on which the row starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// A cell without the space around it. Cells past the end of a short row are empty.
+    pub fn text(&self, column: usize) -> &'t str {
+        self.table.record.get(column).unwrap_or_default().trim()
+    }
+
+    /// A cell as a number.
+    ///
+    /// # Errors
+    /// If it is none, or could be either of two. The message names the line and the column.
+    pub fn number(&self, column: usize) -> Result<f64> {
+        self.figure(self.text(column)).map_err(|error| self.blame_cell(column, error))
+    }
+
+    /// A cell, or a part of one, as a number.
+    pub fn figure(&self, cell: &str) -> Result<f64> {
+        numbers::read(cell, self.table.decimal).and_then(|reading| match reading {
+            Reading::Certain(value, _) => Ok(value),
+            Reading::Either { mark, fraction, thousands } => match self.table.decimal_given(mark) {
+                Some(decimal) => Ok(if decimal == mark { fraction } else { thousands }),
+                None => Err(numbers::ambiguous(cell, fraction, thousands)),
+            },
+        })
+    }
+
+    /// Whether it is from a sheet, where remarks may stand beside the table.
+    pub fn is_in_grid(&self) -> bool {
+        self.table.is_grid
+    }
+
+    /// The number of cells written, empty or not.
+    pub fn width(&self) -> usize {
+        self.table.record.len()
+    }
+
+    /// Names this row's line and a column in `error`.
+    pub fn blame_cell(&self, column: usize, error: Error) -> Error {
+        let Text { en, zh } = self.table.unit.name(self.line);
+        let name = excerpt(self.table.headings().nth(column).unwrap_or_default());
+        let (en, zh) = (format!("{en}, column `{name}`"), format!("{zh} `{name}` 列"));
+        error.within(&Text { en, zh })
+    }
+
+    /// Names this row's line in `error`.
+    pub fn blame(&self, error: Error) -> Error {
+        self.table.unit.blame(self.line, error)
+    }
+}
+
+fn is_filler(cell: &str) -> bool {
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == ':');
+    cell.is_empty() || cell == "```" || (cell.len() >= 3 && cell.bytes().all(|byte| byte == b'-'))
+}
