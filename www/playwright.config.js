@@ -4,6 +4,7 @@ import { findBrowser } from "./tests/support.js";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { load } from "cheerio";
 import { WWW } from "./bundle.mjs";
 import { replaceFile } from "./files.mjs";
 
@@ -70,24 +71,30 @@ function file({ id, lang }) {
 function link({ id, lang, html }) {
   const [label, back, other, tag, name] =
     lang === "zh"
-      ? ["网站", "返回计算器", "en", "en", "English"]
-      : ["Site", "Back to the calculator", "zh", "zh-Hans", "中文"];
-  const nav =
-    `<nav class="toolbar" aria-label="${label}">` +
-    `<a href="../index.html#/calc?rule=${id}&amp;lang=${lang}">← ${back}</a>` +
-    `<a href="${file({ id, lang: other })}" lang="${tag}" hreflang="${tag}">${name}</a></nav>`;
-  /** @type {[string, string][]} */
-  const swaps = [
-    [STYLE, '<link rel="stylesheet" href="site.css">'],
-    [SCRIPT, '<script src="site.js" defer></script>'],
-    ['href="data:,"', 'href="../icon.svg"'],
-    ["<header>", `<header>${nav}`],
-    ["script-src 'unsafe-inline'", "script-src 'self' file:"],
-    ["style-src", "style-src 'self' file:"],
-    ["img-src", "img-src 'self' file:"],
-  ];
-  return swaps.reduce((page, [from, to]) => {
-    if (!page.includes(from)) throw new Error(`the page of ${id} does not hold ${from}`);
-    return page.replace(from, to);
-  }, html);
+      ? /** @type {const} */ (["网站", "返回计算器", "en", "en", "English"])
+      : /** @type {const} */ (["Site", "Back to the calculator", "zh", "zh-Hans", "中文"]);
+  const $ = load(html);
+  /** @param {string} selector */
+  const one = (selector) => {
+    if ($(selector).length !== 1) throw new Error(`the page of ${id} has no one ${selector}`);
+    return $(selector);
+  };
+  one("#ladderlab-style").replaceWith('<link rel="stylesheet" href="site.css">');
+  one("#ladderlab-runtime").replaceWith('<script src="site.js" defer></script>');
+  one("link[rel=icon]").attr("href", "../icon.svg");
+  one("meta[http-equiv=Content-Security-Policy]").attr("content", (_, policy) =>
+    policy
+      .replace("script-src 'unsafe-inline'", "script-src")
+      .replace(/(script|style|img)-src/g, "$& 'self' file:"),
+  );
+  $('<nav class="toolbar">')
+    .attr("aria-label", label)
+    .append(
+      $("<a>").attr("href", `../index.html#/calc?rule=${id}&lang=${lang}`).text(`← ${back}`),
+      $("<a>")
+        .attr({ href: file({ id, lang: other }), lang: tag, hreflang: tag })
+        .text(name),
+    )
+    .prependTo(one("header"));
+  return $.html();
 }

@@ -32,7 +32,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
 }
 
 export function problem(en: string, zh: string): Problem {
-  return { message: { en, zh }, help: undefined, place: undefined };
+  return { kind: "invalid", message: { en, zh }, help: undefined, place: undefined };
 }
 
 /** Lends a WebAssembly object to `use`, then frees it. */

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { weigh } from "../build/budget.mjs";
 import { WWW } from "../build/bundle.mjs";
 import { replaceFile, writeSite } from "../build/files.mjs";
+import { serve } from "../build/serve.mjs";
 import { buildSite } from "../build/site.mjs";
 import { expect, storedOffline, test } from "./support.js";
 
@@ -15,7 +16,7 @@ const AWKWARD = "<!--<script></script> <!--style--> $& 天梯";
 const platform = (name) => JSON.stringify(join(WWW, "src/platform", name));
 
 const SOURCE = {
-  "index.html": '<!doctype html><meta charset="utf-8"><!--style--><body><!--script--></body>',
+  "index.html": '<!doctype html><meta charset="utf-8"><body></body>',
   "icon.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>',
   "styles/main.css": 'body::after { content: "</style>" }',
   "styles/part.css": '@import "./base.css";',
@@ -129,4 +130,28 @@ test("each budget applies to its own files", () => {
   expect(over({ firstLoad: 1e6, onDemand: 1e6 })).toEqual([]);
   expect(over({ firstLoad: 100, onDemand: 1e6 })).toEqual([expect.stringMatching(/^index.html/)]);
   expect(over({ firstLoad: 1e6, onDemand: 100 })).toContainEqual(expect.stringMatching(/^assets/));
+});
+
+test("the server gives the site in types that browsers accept, and nothing beside it", async ({
+  request,
+}) => {
+  const folder = test.info().outputPath("site");
+  await writeSite(folder, files);
+  await replaceFile(join(folder, "../private"), "text");
+  const first = await serve(folder, 0);
+  const second = await serve(folder, Number(new URL(first.url).port));
+  try {
+    expect(second.url).not.toBe(first.url);
+    for (const [name, type] of [
+      ["?from=chat", "text/html"],
+      ["sw.js", "text/javascript"],
+      ["icon.svg", "image/svg+xml"],
+      ["manifest.webmanifest", "application/manifest+json"],
+    ]) {
+      expect((await request.get(second.url + name)).headers()["content-type"]).toContain(type);
+    }
+    expect((await request.get(`${second.url}..%2Fprivate`)).ok()).toBe(false);
+  } finally {
+    await Promise.all([first.stop(), second.stop()]);
+  }
 });

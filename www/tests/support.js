@@ -37,8 +37,11 @@ export function findBrowser() {
 
 /** What the command prints. `line` is split at its spaces, and `more` arguments are not. */
 export function command(line, ...more) {
-  const args = ["run", "--quiet", "--package", "ladderlab", "--", ...line.split(" "), ...more];
-  return execFileSync("cargo", args, { encoding: "utf8" });
+  const built = process.env.LADDERLAB_COMMAND;
+  const [program, ...first] = built
+    ? [built]
+    : "cargo run --quiet --package ladderlab --".split(" ");
+  return execFileSync(program, [...first, ...line.split(" "), ...more], { encoding: "utf8" });
 }
 
 /** The text of each built file, by its path in the site. */

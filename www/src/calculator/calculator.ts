@@ -95,7 +95,7 @@ export class Calculator extends Ui {
     const { value: outcome, problem: undefinedHere } = attempt(() =>
       rule.core.calculate(scene.game),
     );
-    const stage = { t, look, query, change, scene, slipped };
+    const cardInputs = { t, look, query, change, scene, slipped };
     const tuned = html`<p class="row aside">
       ${t("Parameters changed.", "参数已修改。")}
       <button type="button" @click=${() => change({ set: undefined })}>${t("Restore", "恢复原值")}</button>
@@ -107,14 +107,14 @@ export class Calculator extends Ui {
         ${notice(t, undefinedHere)} ${this.renderOffScale(rule, scene.game)}
         ${query.set === undefined ? nothing : tuned}
       </section>
-      ${mapCard(stage)}
+      ${mapCard(cardInputs)}
       <div class="stack folds">
         ${this.renderParams(chosen)}
         <ll-fold open .heading=${t("What would it take?", "要得多少分？")} .content=${() => this.renderQuestions(scene)}></ll-fold>
         <ll-fold open .heading=${t("Why this result", "为什么是这个结果")} .content=${() => (outcome ? marked(t, slipped, working(t, outcome)) : notice(t, undefinedHere))}></ll-fold>
       </div>
       <div class="stack under-map">
-        ${sliceCard(stage)}
+        ${sliceCard(cardInputs)}
         ${rule.info.about || this.links !== nothing ? html`<ll-fold open .heading=${t("About this rule", "关于这条规则")} .content=${() => this.renderAbout(rule)}></ll-fold>` : nothing}
       </div>
     </div>`;

@@ -16,7 +16,7 @@ import { slider } from "../ui/slider";
 import { CALCULATOR_KEYS, gameKeys, loserScore, windowKeys } from "./state";
 
 /** A scene, with the state that it was read from and the way to change that. */
-export interface Stage {
+export interface CardInputs {
   readonly t: Translate;
   readonly look: Look;
   readonly query: Query;
@@ -51,7 +51,7 @@ export function loserScoreSlider(t: Translate, scene: Scene, change: Update): Te
   });
 }
 
-export function mapCard({ t, look, query, change, scene, slipped }: Stage): TemplateResult {
+export function mapCard({ t, look, query, change, scene, slipped }: CardInputs): TemplateResult {
   const unshade = html`<button type="button" @click=${() => change({ shade: undefined })}>
     ${t("Hide hatching", "隐藏斜线")}
   </button>`;
@@ -77,7 +77,7 @@ export function mapCard({ t, look, query, change, scene, slipped }: Stage): Temp
   </section>`;
 }
 
-export function sliceCard({ t, look, query, change, scene, slipped }: Stage): TemplateResult {
+export function sliceCard({ t, look, query, change, scene, slipped }: CardInputs): TemplateResult {
   const { slice: along = "score" } = read(query, CALCULATOR_KEYS);
   const lines = (): Lines => withPlane(scene, (plane) => plane.slice(along, look.lang));
   return html`<section class="card slice-card">

@@ -7,14 +7,14 @@ import "../charts/line-chart";
 import type { Lines } from "../core";
 import type { Translate } from "../ui/element";
 import { figures } from "../ui/fields";
-import { percent, plain, signed } from "../ui/format";
+import { fixed, percent, plain, rounded, signed } from "../ui/format";
 import { PAGE_SIZE, pager, pageStart, table } from "../ui/table";
 
 /** More changes than this would fill the chart solid. */
 const CHARTED_CHANGES = 100;
 
 export function games(expected: number | undefined): string {
-  return expected === Number.POSITIVE_INFINITY ? "∞" : plain(Number(expected?.toFixed(1)));
+  return expected === Number.POSITIVE_INFINITY ? "∞" : plain(rounded(expected ?? Number.NaN, 1));
 }
 
 export function outlookFigures(t: Translate, outlook: Outlook): TemplateResult {
@@ -75,7 +75,7 @@ export function shares(
     bars: true,
     marker: undefined,
   });
-  const share = (value: number | undefined): string => `${(100 * (value ?? 0)).toFixed(4)}%`;
+  const share = (value: number | undefined): string => `${fixed(100 * (value ?? 0), 4)}%`;
   const exit = (
     heading: string,
     way: "up" | "down",

@@ -5,7 +5,7 @@ import { customElement } from "lit/decorators.js";
 import type { MatchResult, Score, Tournament } from "../../generated/search";
 import { read } from "../app/keys";
 import { Placed } from "../app/view";
-import { handOver } from "../season/inbox";
+import { handOver } from "../season/hand-over";
 import { download } from "../ui/download";
 import { numberRow } from "../ui/fields";
 import { percent } from "../ui/format";

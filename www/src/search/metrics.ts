@@ -11,7 +11,7 @@ import "../charts/line-chart";
 import type { Lines } from "../core";
 import { download } from "../ui/download";
 import { numberRow, textField } from "../ui/fields";
-import { percent, plain, signed } from "../ui/format";
+import { percent, plain, rounded, signed } from "../ui/format";
 import { checkBox } from "../ui/parts";
 import { table } from "../ui/table";
 import { WorkerJob } from "../work/worker-job";
@@ -93,10 +93,10 @@ export class MetricsPanel extends Placed {
       [t("Updates / skips", "更新 / 跳过"), (run) => `${run.updates} / ${run.skips}`],
       [t("Update frequency", "更新频率"), (run) => percent(run.update_frequency)],
       [t("Size at the last update", "末次更新时的规模"), (run) => run.max_childs_updated],
-      [t("Mean change", "平均变化"), (run) => signed(Number(run.mean_change.toFixed(2)))],
+      [t("Mean change", "平均变化"), (run) => signed(rounded(run.mean_change, 2))],
       [
         t("Mean absolute change", "平均绝对变化"),
-        (run) => plain(Number(run.mean_absolute_change.toFixed(1))),
+        (run) => plain(rounded(run.mean_absolute_change, 1)),
       ],
       [t("Longest path", "最长路径"), (run) => run.max_path_length],
       [t("Rating", "最终评分"), (run) => signed(run.rating)],

@@ -6,7 +6,7 @@ import type { Candidate } from "../../generated/search";
 import { read } from "../app/keys";
 import { Placed } from "../app/view";
 import { numberRow } from "../ui/fields";
-import { signed } from "../ui/format";
+import { fixed, signed } from "../ui/format";
 import { checkBox, segmented } from "../ui/parts";
 import { table } from "../ui/table";
 import { WorkerJob } from "../work/worker-job";
@@ -104,7 +104,7 @@ export class PlayPanel extends Placed {
   private rating({ rating, decided }: Candidate, short: boolean): string {
     const { t } = this;
     if (decided) return rating > 0 ? t("win", "胜") : t("loss", "负");
-    return short ? (rating / 1000).toFixed(Math.abs(rating) < 9950 ? 1 : 0) : signed(rating);
+    return short ? fixed(rating / 1000, Math.abs(rating) < 9950 ? 1 : 0) : signed(rating);
   }
 
   private renderThought({ candidates, line, nodes, kept }: Thought): TemplateResult {

@@ -1,7 +1,7 @@
 /** The match log that Replay and Plan share: where it came from, how to read it, and its standings. */
 
 import { proxy } from "comlink";
-import type { Columns, ReadOptions, Survey, Table } from "../../generated/season";
+import type { Columns, ReadOptions, ReplaySummary, Survey } from "../../generated/season";
 import type { HeldRule } from "../rules/rule";
 import { Background } from "../work/background";
 import { Job, type JobHost } from "../work/job";
@@ -22,7 +22,7 @@ import type { Replaying } from "./worker";
 /** Standings, and the request that gets more detail about them. */
 export interface Replayed {
   readonly request: Replaying;
-  readonly table: Table;
+  readonly table: ReplaySummary;
 }
 
 /** A text box stalls the page on much more than this. A longer paste is treated as a file. */

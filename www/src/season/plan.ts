@@ -9,7 +9,7 @@ import { breakEven } from "../calculator/questions";
 import { gameKeys } from "../calculator/state";
 import { chosenRule } from "../rules/rule";
 import { numberRow } from "../ui/fields";
-import { percent, plain, signed, tone } from "../ui/format";
+import { percent, plain, rounded, signed, tone } from "../ui/format";
 import { replaced } from "../ui/lists";
 import { PAGE_SIZE, pager } from "../ui/table";
 import { Job } from "../work/job";
@@ -86,7 +86,7 @@ export class PlanPanel extends Placed {
         : html`<a href=${open(toPass.score)}>${plain(toPass.score)}</a>`;
     const entry = (name: string, value: unknown): TemplateResult =>
       html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-    const average = Number((expected ?? 0).toFixed(1));
+    const average = rounded(expected ?? 0, 1);
     return html`<li>
       <h3><a href=${open(undefined)}>${opponent}</a> <span class="hint">${plain(game.ratings[1] ?? 0)}</span></h3>
       <dl>

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Curve, Entrant, Report } from "../../generated/season";
 import type { Translate } from "../ui/element";
-import { percent, plain, signed } from "../ui/format";
+import { percent, plain, rounded, signed } from "../ui/format";
 import { type Column, table } from "../ui/table";
 
 export function aimNames(t: Translate): string[] {
@@ -14,7 +14,7 @@ export function aimNames(t: Translate): string[] {
 function atEnd({ mean, low, high }: Curve, show: (value: number) => string): string {
   const [value = 0, from = 0, to = 0] = [mean, low, high].map((values) => values.at(-1));
   const decimals = Math.min(3, Math.max(0, Math.ceil(-Math.log10((to - from) / 2))));
-  return show(Number(value.toFixed(decimals || 0)));
+  return show(rounded(value, decimals || 0));
 }
 
 export function summary(t: Translate, { entrants }: Report): TemplateResult {

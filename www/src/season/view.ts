@@ -11,7 +11,7 @@ import { textBox } from "../ui/fields";
 import "../ui/fold";
 import { notice, type Part, segmented, tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
-import { takeHandedOver } from "./inbox";
+import { takeHandedOver } from "./hand-over";
 import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
 import { logNotes, logPicker, readingOptions, startsForm } from "./log-form";

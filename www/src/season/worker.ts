@@ -17,6 +17,7 @@ import init, {
   type Rated,
   type ReadOptions,
   Replay,
+  type ReplaySummary,
   readLeaderboard,
   type Sheet,
   type Survey,
@@ -24,7 +25,6 @@ import init, {
   simulatePart,
   simulationParts,
   simulationReport,
-  type Table,
 } from "../../generated/season";
 import { type Progress, serve, throttled } from "../work/serve";
 
@@ -81,9 +81,9 @@ function replayed(request: Replaying, progress: Progress = () => {}): [Replay, L
 
 const api = {
   survey: (request: Reading): Survey => open(request).survey(request.options),
-  table(request: Replaying, progress: Progress): Table {
+  table(request: Replaying, progress: Progress): ReplaySummary {
     const [replay, log] = replayed(request, progress);
-    return replay.table(log);
+    return replay.summary(log);
   },
   games(request: Replaying, team: string | undefined, offset: number, count: number): GamePage {
     const [replay, log] = replayed(request);

@@ -14,12 +14,22 @@ export function signed(value: number): string {
 const CERTAIN = 1 - 1e-9;
 
 export function percent(share: number): string {
-  const rounded = Math.round(share * 1000) / 10;
-  if (rounded === 0 && share > 0) return "<0.1%";
-  return rounded === 100 && share < CERTAIN ? ">99.9%" : `${rounded}%`;
+  const shown = Math.round(share * 1000) / 10;
+  if (shown === 0 && share > 0) return "<0.1%";
+  return shown === 100 && share < CERTAIN ? ">99.9%" : `${shown}%`;
 }
 
 /** The class that colours a change. */
 export function tone(value: number): string {
   return value > 0 ? "gain" : value < 0 ? "loss" : "";
+}
+
+/** `value` to so many decimals, for `plain` or `signed` to write. */
+export function rounded(value: number, decimals: number): number {
+  return Number(fixed(value, decimals));
+}
+
+/** With exactly so many decimals, for a column. */
+export function fixed(value: number, decimals: number): string {
+  return value.toFixed(decimals);
 }

@@ -5,12 +5,11 @@ import {
   type CompletionSource,
   snippetCompletion,
 } from "@codemirror/autocomplete";
-import { syntaxTree } from "@codemirror/language";
 import { vocabulary } from "../core";
 import type { HeldRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
 import { plain } from "../ui/format";
-import { NAME } from "./syntax";
+import { wordStart } from "./syntax";
 
 function options(t: Translate, { info }: HeldRule): Completion[] {
   const words = vocabulary().map(({ name, arguments: names, about }): Completion => {
@@ -29,15 +28,13 @@ function options(t: Translate, { info }: HeldRule): Completion[] {
 
 /** `rule` gives the last good rule, since the text is usually broken while a name is half typed. */
 export function completeNames(t: Translate, rule: () => HeldRule): CompletionSource {
-  return (context) => {
-    const { name: kind } = syntaxTree(context.state).resolveInner(context.pos, -1);
-    const typed = context.matchBefore(NAME);
-    const inName = kind === "variableName" || kind === "keyword";
-    if (!(inName && typed) && !context.explicit) return null;
+  return ({ state, pos, explicit }) => {
+    const from = wordStart(state, pos);
+    if (from === undefined && !explicit) return null;
     return {
-      from: typed?.from ?? context.pos,
+      from: from ?? pos,
       options: options(t, rule()),
-      validFor: /^[\p{L}\d_]*$/u,
+      validFor: (_, start, end, now) => start === end || wordStart(now, end) === start,
     };
   };
 }

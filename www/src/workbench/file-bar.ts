@@ -10,8 +10,8 @@ import { download } from "../ui/download";
 import type { Translate } from "../ui/element";
 import { fileButton } from "../ui/file-button";
 import { dropDown, notice, type Part } from "../ui/parts";
-import type { Desk } from "./desk";
 import { changedAt, type DraftActions } from "./draft-list";
+import type { OpenDraft } from "./open-draft";
 
 export async function readRuleFile(file: File): Promise<Attempt<string>> {
   const tooLarge = attempt(() => Rule.checkSize(file.size)).problem;
@@ -33,16 +33,16 @@ export interface FileActions extends DraftActions {
 export function fileBar(
   t: Translate,
   place: Place,
-  desk: Desk,
+  editing: OpenDraft,
   actions: FileActions,
 ): TemplateResult {
-  const { draft } = desk;
-  const stored = desk.saving !== "untouched" && desk.saving !== "deleted";
+  const { draft } = editing;
+  const stored = editing.saving !== "untouched" && editing.saving !== "deleted";
   const choose = (value: string): void => {
     const chosen = drafts().find(({ id }) => id === value);
     place.change({ ...ruleKeys(chosen?.rule ?? value), draft: chosen?.id });
   };
-  const isListed = stored || (desk.saving === "untouched" && builtins().has(draft.original));
+  const isListed = stored || (editing.saving === "untouched" && builtins().has(draft.original));
   const value = isListed && !stored ? draft.original : draft.id;
   const shared = isListed ? [] : [[draft.id, t(draftName(draft))] as const];
   const options = [
@@ -51,18 +51,23 @@ export function fileBar(
     ...[...builtins()].map(([id, { info }]) => [id, t("Fork ", "改编：") + t(info.name)] as const),
   ];
   const link = new URL(place.link("calc", { rule: draft.rule }), location.href).href;
-  const save = (): void => download(`${desk.rule.fileStem}.toml`, draft.text, "application/toml");
+  const save = (): void =>
+    download(`${editing.rule.fileStem}.toml`, draft.text, "application/toml");
   return html`${dropDown({ label: t("Draft", "草稿"), options, value, onChange: choose })}
     <div class="row">
       <button type="button" @click=${actions.create}>${t("New", "新建")}</button>
       ${fileButton(t("Open…", "打开…"), ".toml,text/plain", actions.openFile)}
       <button type="button" @click=${save}>${t("Save .toml", "保存 .toml")}</button>
-      <ll-copy .label=${t("Copy link", "复制链接")} .text=${link} .disabled=${desk.problem !== undefined}></ll-copy>
+      <ll-copy .label=${t("Copy link", "复制链接")} .text=${link} .disabled=${editing.problem !== undefined}></ll-copy>
       ${stored ? html`<button type="button" @click=${() => actions.discard(draft)}>${t("Delete", "删除")}</button>` : nothing}
     </div>`;
 }
 
-export function savingNotice(t: Translate, { saving, split }: Desk, actions: FileActions): Part {
+export function savingNotice(
+  t: Translate,
+  { saving, split }: OpenDraft,
+  actions: FileActions,
+): Part {
   if (saving === "deleted") {
     return html`<p class="notice" role="alert">
       ${t("This draft was deleted in another tab, and will not survive a reload.", "这份草稿已在另一个标签页中被删除，刷新后会丢失。")}

@@ -18,8 +18,8 @@ import { outcome as marked } from "../ui/outcome";
 import { explain, notice, segmented } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import "./audit-panel";
-import { Desk } from "./desk";
 import { draftList, undoNote } from "./draft-list";
+import { OpenDraft } from "./open-draft";
 import "./editor";
 import type { Editor } from "./editor";
 import "./export-panel";
@@ -35,24 +35,24 @@ const { minus: _, ...TRIAL_KEYS } = GAME_KEYS;
 @customElement("ll-workbench-view")
 export class WorkbenchView extends View {
   readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "publish", "export"]) };
-  private readonly desk = new Desk(this);
+  private readonly editing = new OpenDraft(this);
   @state() private fileProblem: Problem | undefined;
 
   protected override willUpdate(): void {
-    this.desk.follow(this.place.query);
+    this.editing.follow(this.place.query);
   }
 
   /** Changes the draft. Undo is the editor's job, so this adds no step to the browser's history. */
-  private edit(change: (desk: Desk) => void): void {
-    change(this.desk);
+  private edit(change: (editing: OpenDraft) => void): void {
+    change(this.editing);
     this.fileProblem = undefined;
-    this.place.replace(this.desk.keys);
+    this.place.replace(this.editing.keys);
     this.requestUpdate();
   }
 
   private start(text: string): void {
-    this.desk.start(text);
-    this.place.change({ ...ruleKeys(undefined), ...this.desk.keys });
+    this.editing.start(text);
+    this.place.change({ ...ruleKeys(undefined), ...this.editing.keys });
   }
 
   private readonly actions: FileActions = {
@@ -63,20 +63,20 @@ export class WorkbenchView extends View {
       if (value !== undefined) this.start(value);
     },
     open: ({ id, rule }) => this.place.change({ ...ruleKeys(rule), draft: id }),
-    keep: () => this.edit((desk) => desk.amend({})),
+    keep: () => this.edit((editing) => editing.amend({})),
     rename: (draft, label) => {
-      this.desk.rename(draft, label);
+      this.editing.rename(draft, label);
       this.requestUpdate();
     },
     discard: (draft) => {
       const { original } = draft;
-      this.desk.discard(draft);
-      if (draft.id === this.desk.draft.id)
+      this.editing.discard(draft);
+      if (draft.id === this.editing.draft.id)
         this.place.change(ruleKeys(builtins().has(original) ? original : DEFAULT_RULE));
       this.requestUpdate();
     },
     restore: () => {
-      const draft = this.desk.restore();
+      const draft = this.editing.restore();
       if (draft) this.actions.open(draft);
       this.requestUpdate();
     },
@@ -84,7 +84,7 @@ export class WorkbenchView extends View {
 
   private renderStatus(): TemplateResult {
     const { t } = this;
-    const { problem, saving } = this.desk;
+    const { problem, saving } = this.editing;
     if (!problem) {
       const kept =
         saving === "saved"
@@ -101,30 +101,30 @@ export class WorkbenchView extends View {
   }
 
   private renderEditor(): TemplateResult {
-    const { t, desk, actions } = this;
+    const { t, editing, actions } = this;
     const editor = html`<ll-editor
-      .draft=${desk.openedAs}
-      .text=${desk.draft.text}
-      .rule=${desk.rule}
-      .problem=${desk.problem}
-      .onChange=${(text: string) => this.edit(() => desk.type(text))}
+      .draft=${editing.openedAs}
+      .text=${editing.draft.text}
+      .rule=${editing.rule}
+      .problem=${editing.problem}
+      .onChange=${(text: string) => this.edit(() => editing.type(text))}
     ></ll-editor>`;
     return html`<section class="card stack editor-card" aria-label=${t("Editor", "编辑器")}>
-      ${fileBar(t, this.place, desk, actions)} ${undoNote(t, desk.bin.at(-1), actions)}
-      ${notice(t, this.fileProblem ?? desk.linkProblem)} ${savingNotice(t, desk, actions)}
+      ${fileBar(t, this.place, editing, actions)} ${undoNote(t, editing.bin.at(-1), actions)}
+      ${notice(t, this.fileProblem ?? editing.linkProblem)} ${savingNotice(t, editing, actions)}
       ${editor}
       <div class="editor-status" role="status" data-testid="editor-status">${this.renderStatus()}</div>
     </section>`;
   }
 
   private renderMaps(scene: Scene): TemplateResult {
-    const { t, desk } = this;
+    const { t, editing } = this;
     const { change } = this.place;
-    const original = chosenRule({ rule: desk.draft.original });
+    const original = chosenRule({ rule: editing.draft.original });
     const picker = rulePicker(t, {
       label: t("Difference from", "与之求差"),
       value: original.name,
-      onChange: (name = original.name) => this.edit(() => desk.amend({ original: name })),
+      onChange: (name = original.name) => this.edit(() => editing.amend({ original: name })),
     });
     const own = linkedHeatmap(
       scene,
@@ -139,17 +139,18 @@ export class WorkbenchView extends View {
   }
 
   private renderTrial(scene: Scene, unread: Problem | undefined): TemplateResult {
-    const { t, desk } = this;
+    const { t, editing } = this;
     const { query, change, link } = this.place;
-    const { value: outcome, problem } = attempt(() => desk.rule.core.calculate(scene.game));
-    const slide = (name: string, value: number): void => this.edit(() => desk.slide(name, value));
+    const { value: outcome, problem } = attempt(() => editing.rule.core.calculate(scene.game));
+    const slide = (name: string, value: number): void =>
+      this.edit(() => editing.slide(name, value));
     const sliders = (): TemplateResult =>
-      html`<fieldset class="stack" ?disabled=${desk.problem !== undefined}>
-        ${paramSliders(t, desk.rule, desk.ranges, slide)}
+      html`<fieldset class="stack" ?disabled=${editing.problem !== undefined}>
+        ${paramSliders(t, editing.rule, editing.ranges, slide)}
       </fieldset>`;
-    const { rule } = desk.draft;
+    const { rule } = editing.draft;
     return html`<div class="trial">
-      ${desk.rule.info.params.length ? html`<ll-fold open .heading=${t("Parameters", "参数")} .content=${sliders}></ll-fold>` : nothing}
+      ${editing.rule.info.params.length ? html`<ll-fold open .heading=${t("Parameters", "参数")} .content=${sliders}></ll-fold>` : nothing}
       <section class="card stack">
         <h2>${t("Try a game", "试算一场")}</h2>
         ${gameForm(t, query, change, scene, this.slipped ? undefined : outcome)} ${notice(t, unread ?? problem)}
@@ -157,16 +158,16 @@ export class WorkbenchView extends View {
           ${t("Open this rule in the calculator", "在计算器中打开这条规则")}
         </a>
       </section>
-      ${draftList(t, desk.draft, this.actions)}
+      ${draftList(t, editing.draft, this.actions)}
     </div>`;
   }
 
   private renderTools(): TemplateResult {
-    const { t, desk } = this;
+    const { t, editing } = this;
     const { query, change, link } = this.place;
-    const { rule, draft } = desk;
+    const { rule, draft } = editing;
     const { tool = "audit" } = read(query, this.keys);
-    const broken = desk.problem !== undefined;
+    const broken = editing.problem !== undefined;
     const panels = {
       audit: html`<ll-audit class="stack" .rule=${rule} .broken=${broken} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
       publish: html`<ll-publish
@@ -174,7 +175,7 @@ export class WorkbenchView extends View {
         .rule=${rule}
         .broken=${broken}
         .words=${{ title: draft.title, prose: draft.prose }}
-        .onWords=${(words: object) => this.edit(() => desk.amend(words))}
+        .onWords=${(words: object) => this.edit(() => editing.amend(words))}
       ></ll-publish>`,
       export: html`<ll-export class="stack" .rule=${rule} .broken=${broken}></ll-export>`,
     };
@@ -192,7 +193,7 @@ export class WorkbenchView extends View {
   }
 
   protected override render(): TemplateResult {
-    const { scene, problem } = readScene(this.place.query, this.desk.rule);
+    const { scene, problem } = readScene(this.place.query, this.editing.rule);
     return html`<div class="workbench">
       ${this.renderEditor()} ${this.renderMaps(scene)} ${this.renderTrial(scene, problem)} ${this.renderTools()}
     </div>`;

@@ -29,7 +29,7 @@ function forked({ base, unmarked }: Chosen): HeldRule {
   return base.id ? new HeldRule(unmarked.core.fork()) : unmarked;
 }
 
-export class Desk {
+export class OpenDraft {
   draft!: Draft;
   /** The last text that was a rule. */
   rule!: HeldRule;
