@@ -5,10 +5,11 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use crate::browser;
-use crate::build::{self, Mode};
+use crate::build;
 use crate::npm::Npm;
 use crate::process::Run;
 use crate::project::Project;
+use crate::wasm::Mode;
 
 pub(crate) fn run(project: &Project, args: &[OsString]) -> Result<()> {
     build::run(project, Mode::Release)?;

@@ -6,15 +6,7 @@ use crate::npm::Npm;
 use crate::process::Run;
 use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
-use crate::wasm;
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Mode {
-    /// As small as the tools can make it, and held to the size budgets.
-    Release,
-    /// Soon ready, for looking at a change.
-    Quick,
-}
+use crate::wasm::{self, Mode};
 
 pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     let _lock = project.lock()?;

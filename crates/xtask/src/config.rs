@@ -29,24 +29,12 @@ pub(crate) struct Budget {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Module {
     pub(crate) name: String,
-    features: Vec<String>,
+    pub(crate) features: Vec<String>,
 }
 
 impl Config {
     pub(crate) fn read(path: &Path) -> Result<Self> {
         let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(path)?)?);
         read().with_context(|| format!("cannot read {}", path.display()))
-    }
-}
-
-impl Module {
-    /// The arguments that make a cargo command work on this module.
-    pub(crate) fn cargo_args(&self) -> [String; 4] {
-        [
-            "--package=ladderlab-wasm".into(),
-            format!("--target={}", crate::toolchain::TARGET),
-            "--no-default-features".into(),
-            format!("--features={}", self.features.join(",")),
-        ]
     }
 }

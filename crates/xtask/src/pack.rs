@@ -2,12 +2,11 @@
 
 use anyhow::Result;
 
-use crate::build::Mode;
 use crate::npm::Npm;
 use crate::process::{Run, program, say};
 use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
-use crate::wasm;
+use crate::wasm::{self, Mode};
 
 pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     let _lock = project.lock()?;
@@ -16,7 +15,10 @@ pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     for module in project.config.modules.iter().filter(|module| module.name == "calculator") {
         wasm::build(project, &toolchain, &npm, module, mode)?;
     }
+    from_built_module(project, &npm, mode)
+}
 
+pub(crate) fn from_built_module(project: &Project, npm: &Npm, mode: Mode) -> Result<()> {
     let out = project.target.join("npm");
     npm.node()?
         .args(["build/package.mjs", "--version", env!("CARGO_PKG_VERSION"), "--out"])

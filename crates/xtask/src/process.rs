@@ -18,9 +18,25 @@ pub(crate) fn program(name: &str) -> Result<Command> {
     which::which(name).map(Command::new).ok().with_context(|| format!("{name} is not on PATH"))
 }
 
+/// Does two things at once. Both finish, even if one fails.
+pub(crate) fn side_by_side<A, B: Send>(
+    first: impl FnOnce() -> Result<A>,
+    second: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        let first = first();
+        let second = second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        Ok((first?, second?))
+    })
+}
+
 pub(crate) trait Run {
     /// Runs to the end; a failure is an error.
     fn run(&mut self) -> Result<()>;
+
+    /// Like [`Run::run`], but prints all of the output at the end, so that no other is mixed in.
+    fn run_aside(&mut self) -> Result<()>;
 
     /// Like [`Run::run`], but stops the program once `limit` has passed.
     fn run_within(&mut self, limit: Duration) -> Result<()>;
@@ -33,6 +49,12 @@ impl Run for Command {
     fn run(&mut self) -> Result<()> {
         let status = self.status().with_context(|| cannot_start(self))?;
         check(self, status)
+    }
+
+    fn run_aside(&mut self) -> Result<()> {
+        let output = self.output().with_context(|| cannot_start(self))?;
+        eprint!("{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+        check(self, output.status)
     }
 
     fn run_within(&mut self, limit: Duration) -> Result<()> {

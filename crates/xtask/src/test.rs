@@ -1,60 +1,48 @@
-//! `cargo xtask test`: every check the project has, the quickest first.
+//! `cargo xtask test`: every check the project has.
+//!
+//! Much of the site's build uses one core, so the Rust checks run beside it.
 
 use std::ffi::OsString;
 
 use anyhow::Result;
 
-use crate::browser;
-use crate::build::{self, Mode};
 use crate::npm::Npm;
-use crate::pack;
-use crate::process::{Run, say};
+use crate::process::{Run, say, side_by_side};
 use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
-
-/// The page, the service worker and the site build each have their own globals.
-const TYPESCRIPT_PROJECTS: [&str; 4] = [".", "src/platform/service-worker", "bench", "build"];
-const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+use crate::wasm::Mode;
+use crate::{browser, build, check, pack};
 
 pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()> {
     let lock = project.lock()?;
     let npm = Npm::install(project)?;
-    let browser = browser::find_or_install(&npm)?;
     let linter = Toolchain::with(project, &[Part::Rustfmt, Part::Clippy])?;
-    let wasm_linter = Toolchain::with(project, &[Part::Clippy, Part::Wasm])?;
     drop(lock);
+    check::lint_front_end(project, &npm)?;
 
-    say("checking the layout of the Rust code");
-    linter.cargo()?.args(["fmt", "--all", "--check"]).run()?;
+    let site = || {
+        build::run(project, Mode::Release)?;
+        check::check_types(&npm)?;
+        pack::from_built_module(project, &npm, Mode::Release)
+    };
+    let rust = || {
+        let browser = browser::find_or_install(&npm)?;
+        check::lint_rust(&linter)?;
+        say("running the Rust tests");
+        check::rust_tests(project)?.run_aside()?;
+        Ok(browser)
+    };
+    let ((), browser) = side_by_side(site, rust)?;
 
-    say("linting the front end");
-    npm.tool("@biomejs/biome/bin/biome")?
-        .args(["ci", "--error-on-warnings"])
-        .current_dir(&project.root)
-        .run()?;
-
-    say("linting the Rust code");
-    linter.cargo()?.args(["clippy", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run()?;
-    for module in &project.config.modules {
-        let mut cargo = wasm_linter.wasm_cargo()?;
-        cargo.arg("clippy").args(module.cargo_args()).args(DENY_WARNINGS).run()?;
-    }
-
-    say("running the Rust tests");
-    Toolchain::own(project).cargo()?.args(["test", "--workspace"]).run()?;
-
-    // The type check reads the declarations that the build generates.
-    build::run(project, Mode::Release)?;
-    say("checking types");
-    for folder in TYPESCRIPT_PROJECTS {
-        npm.tool("typescript/bin/tsc")?.args(["--project", folder]).run()?;
-    }
-
-    pack::run(project, Mode::Release)?;
-    // Some browser tests compare the page with the command, and should not spend their time on this.
-    Toolchain::own(project).cargo()?.args(["build", "--package", "ladderlab"]).run()?;
     say(format_args!("running the browser tests in {}", browser.display()));
-    npm.playwright()?.arg("test").args(playwright_args).env(browser::VARIABLE, browser).run()?;
+    // Some compare the page with the command, which the Rust tests have built.
+    let command = project.target.join("debug").join("ladderlab");
+    npm.playwright()?
+        .arg("test")
+        .args(playwright_args)
+        .env(browser::VARIABLE, browser)
+        .env("LADDERLAB_COMMAND", command)
+        .run()?;
 
     say("all checks passed");
     Ok(())

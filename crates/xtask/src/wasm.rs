@@ -6,12 +6,19 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::build::Mode;
 use crate::config::Module;
 use crate::npm::Npm;
 use crate::process::{Run, say};
 use crate::project::{Project, create_folder};
 use crate::toolchain::{TARGET, Toolchain};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Mode {
+    /// As small as the tools can make it, and held to the size budgets.
+    Release,
+    /// Soon ready, for looking at a change.
+    Quick,
+}
 
 pub(crate) fn build(
     project: &Project,
@@ -28,8 +35,10 @@ pub(crate) fn build(
     say(format_args!("compiling the {name} module"));
     toolchain
         .wasm_cargo()?
-        .args(["build", "--profile", profile])
-        .args(module.cargo_args())
+        .args(["rustc", "--profile", profile, "--target", TARGET, "--package=ladderlab-wasm"])
+        .args(["--no-default-features", "--features", &module.features.join(",")])
+        // Clippy sees all features at once, and so misses what one module leaves unused.
+        .args(["--", "--deny=unused"])
         .run()?;
     let path = toolchain.target.join(TARGET).join(profile).join("ladderlab_wasm.wasm");
     let compiled = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;

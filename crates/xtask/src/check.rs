@@ -1,0 +1,73 @@
+//! `cargo xtask check`: the linters, the type check and the quick tests. `test` runs these too.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::build;
+use crate::npm::Npm;
+use crate::process::{Run, say, side_by_side};
+use crate::project::Project;
+use crate::toolchain::{Part, Toolchain};
+use crate::wasm::Mode;
+
+/// The page, the service worker and the site build each have their own globals.
+const TYPESCRIPT_PROJECTS: [&str; 4] = [".", "src/platform/service-worker", "bench", "build"];
+/// The tests that start other languages' compilers.
+const SLOW_TESTS: &str = "export::";
+
+pub(crate) fn run(project: &Project) -> Result<()> {
+    // The type check reads the declarations of the last build.
+    if !project.root.join(&project.config.out_dir).is_dir() {
+        build::run(project, Mode::Quick)?;
+    }
+    let lock = project.lock()?;
+    let npm = Npm::install(project)?;
+    let linter = Toolchain::with(project, &[Part::Rustfmt, Part::Clippy])?;
+    drop(lock);
+
+    lint_rust(&linter)?;
+    side_by_side(
+        || lint_front_end(project, &npm).and_then(|()| check_types(&npm)),
+        || {
+            say("running the quick Rust tests");
+            rust_tests(project)?.args(["--tests", "--", "--skip", SLOW_TESTS]).run_aside()
+        },
+    )?;
+    say("the quick checks passed");
+    Ok(())
+}
+
+/// Covers every module of the page, since none has code for WebAssembly alone, and the fuzz targets.
+pub(crate) fn lint_rust(linter: &Toolchain) -> Result<()> {
+    say("linting the Rust code");
+    linter.cargo()?.args(["fmt", "--all", "--check"]).run_aside()?;
+    linter
+        .cargo()?
+        .args(["clippy", "--quiet", "--workspace", "--all-targets", "--all-features"])
+        .args(["--", "-D", "warnings"])
+        // Nothing is linked, so libFuzzer need not be built.
+        .env("CUSTOM_LIBFUZZER_PATH", "target/libunused.a")
+        .run_aside()
+}
+
+pub(crate) fn lint_front_end(project: &Project, npm: &Npm) -> Result<()> {
+    say("linting the front end");
+    let mut biome = npm.tool("@biomejs/biome/bin/biome")?;
+    biome.args(["ci", "--error-on-warnings"]).current_dir(&project.root).run()
+}
+
+pub(crate) fn check_types(npm: &Npm) -> Result<()> {
+    say("checking types");
+    TYPESCRIPT_PROJECTS
+        .iter()
+        .try_for_each(|folder| npm.tool("typescript/bin/tsc")?.args(["--project", folder]).run())
+}
+
+/// `cargo test` for the crates that have tests.
+pub(crate) fn rust_tests(project: &Project) -> Result<Command> {
+    let mut cargo = Toolchain::own(project).cargo()?;
+    cargo.args(["test", "--quiet", "--workspace"]);
+    cargo.args(["--exclude", "ladderlab-fuzz", "--exclude", "ladderlab-wasm"]);
+    Ok(cargo)
+}
