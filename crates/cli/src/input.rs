@@ -27,7 +27,7 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 /// The same as text, for a file whose command has no option to name an encoding.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String> {
     let (name, bytes) = (path.display(), read(path, limit)?);
-    table::decode(&bytes, None).map(String::from).map_err(|error| {
+    ladderlab_table::decode(&bytes, None).map(String::from).map_err(|error| {
         Error::new(error.message).help(text!("Save {name} as UTF-8.", "请将 {name} 保存为 UTF-8。"))
     })
 }

@@ -1,8 +1,8 @@
 //! Writing results to standard output, and notes to standard error.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 
-use ladderlab_text::{Error, Lang, Text, text, typed::printable};
+use ladderlab_text::{ErrorKind, Lang, Text, text, typed::printable};
 use serde::Serialize;
 
 use crate::{
@@ -43,7 +43,7 @@ pub(crate) fn buffered(
 }
 
 pub(crate) fn failure(name: &str, error: &io::Error) -> Failure {
-    if error.kind() == ErrorKind::BrokenPipe {
+    if error.kind() == io::ErrorKind::BrokenPipe {
         return Failure::ReaderLeft;
     }
     ErrorKind::Io.error(text!("Cannot write {name}: {error}.", "无法写入 {name}：{error}。")).into()

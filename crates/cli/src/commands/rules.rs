@@ -1,6 +1,6 @@
 //! `ladderlab rules`: the built-in rules.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use ladderlab_rating::{Kind, Rule};
 use ladderlab_text::{Lang, typed::printable};

@@ -3,7 +3,7 @@
 use std::{io::Write, path::PathBuf};
 
 use ladderlab_search::{Cell, Config, Finish, Position, Side, self_play};
-use ladderlab_table::Table;
+use ladderlab_table::{self as table, Table};
 use ladderlab_text::{Error, Lang, text, typed};
 use serde::Serialize;
 

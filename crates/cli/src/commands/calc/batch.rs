@@ -13,7 +13,6 @@ use ladderlab_table::{self as table, Table};
 use ladderlab_text::{
     Result,
     csv::{self, Cell, seat_headings},
-    number,
 };
 use serde::Serialize;
 
