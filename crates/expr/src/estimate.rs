@@ -116,7 +116,7 @@ fn drift_through(op: Op, [in_first, in_second, _]: [bool; 3]) -> Option<Drift> {
         Op::Or | Op::And | Op::Not | Op::Equal | Op::NotEqual => None,
         Op::Less | Op::LessOrEqual | Op::Greater | Op::GreaterOrEqual => None,
         Op::Pow | Op::Sqrt | Op::Exp | Op::Ln | Op::Log10 | Op::Floor | Op::Ceil => None,
-        Op::Tanh | Op::Erf | Op::Sigmoid => None,
+        Op::Tanh | Op::Erf | Op::Erfc | Op::Sigmoid => None,
     }
 }
 

@@ -160,7 +160,7 @@ impl Value for Interval {
             Op::Neg | Op::Sqrt | Op::Floor | Op::Ceil | Op::Round | Op::RoundEven => {
                 a.through(|x| op.of([x; 3]))
             }
-            Op::Exp | Op::Ln | Op::Log10 | Op::Tanh | Op::Erf | Op::Sigmoid => {
+            Op::Exp | Op::Ln | Op::Log10 | Op::Tanh | Op::Erf | Op::Erfc | Op::Sigmoid => {
                 a.through(|x| op.of([x; 3])).widened()
             }
         }

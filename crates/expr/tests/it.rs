@@ -72,6 +72,14 @@ fn intervals_are_tight_where_they_can_be() {
     }
 }
 
+#[test]
+fn erfc_keeps_its_relative_precision_in_the_tail() {
+    // From the tables of Abramowitz and Stegun, and the asymptotic series.
+    for (x, expected) in [(-1.0, 1.842_700_792_949_715), (10.0, 2.088_487_583_762_545e-45)] {
+        assert!((at(&graph(&["erfc(x)"]), x, 0.0)[0] / expected - 1.0).abs() < 1e-14, "at {x}");
+    }
+}
+
 fn number() -> impl Strategy<Value = f64> {
     let special = vec![0.0, -0.0, 0.5, -1.0, 2.0, 3.0, 1e-300, 709.9, -745.0, 1e300];
     prop_oneof![prop::sample::select(special), -6.0..6.0, (-30..30).prop_map(f64::from)]

@@ -66,6 +66,7 @@ impl Language {
             Op::Log10 => ["std::log10", "Math.Log10", "Math.log10", "log10"],
             Op::Tanh => ["std::tanh", "Math.Tanh", "Math.tanh", "math.tanh"],
             Op::Erf => ["std::erf", "erf", "erf", "math.erf"],
+            Op::Erfc => ["std::erfc", "erfc", "erfc", "math.erfc"],
             Op::Floor => ["std::floor", "Math.Floor", "Math.floor", "floor"],
             Op::Ceil => ["std::ceil", "Math.Ceiling", "Math.ceil", "ceil"],
             Op::Round => ["std::round", "round_away", "round_away", "round_away"],

@@ -104,6 +104,7 @@ impl Typesetter<'_> {
             | Op::Ln
             | Op::Tanh
             | Op::Erf
+            | Op::Erfc
             | Op::Sigmoid
             | Op::Round
             | Op::RoundEven => call(name(op.name()), (0..operands.len()).map(value)),
