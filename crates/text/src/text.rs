@@ -1,5 +1,7 @@
 //! Text in both of the product's languages.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// A language of the interface.
@@ -35,6 +37,12 @@ pub struct Text {
 }
 
 impl Text {
+    /// What [`text!`](crate::text!) expands to. As one call, it keeps a thousand messages small.
+    #[inline(never)]
+    pub fn formatted(en: fmt::Arguments, zh: fmt::Arguments) -> Self {
+        Self { en: fmt::format(en), zh: fmt::format(zh) }
+    }
+
     /// The wording in one language.
     pub fn get(&self, lang: Lang) -> &str {
         lang.pick(&self.en, &self.zh)
@@ -63,6 +71,6 @@ impl From<&str> for Text {
 #[macro_export]
 macro_rules! text {
     ($en:literal, $zh:literal $(, $argument:expr)* $(,)?) => {
-        $crate::Text { en: format!($en $(, $argument)*), zh: format!($zh $(, $argument)*) }
+        $crate::Text::formatted(format_args!($en $(, $argument)*), format_args!($zh $(, $argument)*))
     };
 }

@@ -57,6 +57,11 @@ impl<'a> Expansion<'a> {
         Self { inputs, ..Self::symbolic(steps, params, scores.len(), None) }
     }
 
+    /// Makes a constant of one input, so that all that depends on it alone is worked out at once.
+    pub(crate) fn hold(&mut self, input: usize, value: f64) {
+        self.inputs[input] = Term::Constant(value + 0.0);
+    }
+
     /// A viewpoint for a step that is not about a pair.
     pub(crate) fn viewpoint(&self, me: usize) -> Viewpoint {
         Viewpoint { me, other: (me + 1) % self.teams }

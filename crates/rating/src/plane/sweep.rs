@@ -32,6 +32,10 @@ impl Plane<'_> {
     /// change is finite.
     fn table(&self, xs: &[f64], placing: &Placing) -> CheckedRows {
         let mut expansion = self.rule.model.expand(self.game.ratings.len(), Some(placing));
+        // As inputs of the rows, these would make even the rating gap a term for each cell.
+        for (team, &rating) in self.game.ratings.iter().enumerate().skip(1) {
+            expansion.hold(team, rating);
+        }
         let mut outputs = expansion.for_each_team(self.rule.model.change);
         let shown = match self.layer {
             Layer::Mine => outputs[0],
