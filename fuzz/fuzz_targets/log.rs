@@ -3,14 +3,48 @@
 use std::{io, sync::LazyLock};
 
 use ladderlab_rating::Rule;
-use ladderlab_season::{Format, Log, ReadOptions, Replay, Sheet, read_ratings, survey};
+use ladderlab_season::{
+    Format, Layout, Log, LogOptions, Notation, Preview, Replay, Sheet, read_ratings,
+};
 
 static ELO: LazyLock<Rule> = LazyLock::new(|| Rule::builtin("elo").expect("it is built in"));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let options = ReadOptions { by_date: bytes.len().is_multiple_of(2), ..ReadOptions::default() };
-    let _ = (survey(bytes, &options), read_ratings(bytes, &options));
-    if let Ok(log) = Log::read(bytes, &options, |_| ())
+/// Something to stand above the input, so that it is soon read in each layout.
+const TOPS: [&str; 10] = [
+    "",
+    "date,time,a,b,score\n",
+    "home,away,home_score,away_score,winner,status\n",
+    "black,white,result\n",
+    "winner,loser,draw\n",
+    "1,2,3,p1,p2,p3,place1,place2,place3\n",
+    "date,game,team,score\n",
+    "round,P,Q,R\n1,3,,1\n",
+    "[White \"P\"]\n[Black \"Q\"]\n",
+    "P 3:1 Q\nQ vs R 0-2\n",
+];
+const LAYOUTS: [Layout; 6] = [
+    Layout::Scores,
+    Layout::Places,
+    Layout::Result,
+    Layout::WinnerLoser,
+    Layout::RowPerTeam,
+    Layout::ColumnPerTeam,
+];
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let &[top, choices, ref rest @ ..] = input else { return };
+    let bytes = [TOPS[usize::from(top) % TOPS.len()].as_bytes(), rest].concat();
+    let mut options = LogOptions::default();
+    (options.file.by_date, options.strict) = (choices & 1 != 0, choices & 2 != 0);
+    options.results = (choices & 4 != 0).then_some(Notation::Side);
+    options.layout = LAYOUTS.get(usize::from(choices >> 4)).copied();
+    let _ = read_ratings(rest, &options.file);
+    if let Ok(preview) = Preview::of(&bytes, &options)
+        && choices & 8 != 0
+    {
+        options.roles = Some(preview.roles);
+    }
+    if let Ok(log) = Log::read_with(&bytes, &options, |_| ())
         && let Ok(replay) = Replay::run(&log, &ELO, &[], |_| ())
     {
         let written = replay.export(&log, None, Sheet::Games, Format::Csv, &mut io::sink());

@@ -21,8 +21,7 @@ test("a log, its options and its ratings outlast a stray key, a reload and a new
 }) => {
   await page.goto("index.html#/seasons?rule=elo&lang=en");
   await openLog(page, "spring.csv", csv("P,Q,0,1"));
-  await page.getByText("Columns and encoding").click();
-  await page.getByRole("combobox", { name: "Score 1" }).selectOption("4");
+  await page.getByLabel("Role of turns").selectOption("Score 1");
   await page.getByText("Starting ratings", { exact: true }).click();
   await page.locator(".starts input[type=file]").setInputFiles({
     name: "s.csv",

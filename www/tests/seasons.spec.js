@@ -77,14 +77,28 @@ test("a dropped GBK file asks for its encoding", async ({ page }) => {
 test("unknown columns are asked for, and a pasted log survives a reload", async ({ page }) => {
   await page.goto("index.html#/seasons?rule=elo&lang=en");
   await paste(page, "p,q,x,y\n=1+1,<b>,0,3\n");
-  await expect(page.getByRole("alert")).toContainText("Which columns");
-  for (const [column, name] of ["Team 1", "Team 2", "Score 1", "Score 2"].entries()) {
-    await page.getByRole("combobox", { name }).selectOption(String(column));
-  }
+  await expect(page.getByRole("alert")).toContainText("not recognised");
+  await page.getByRole("button", { name: "Read it so" }).click();
+  await expect(page.getByTestId("first-game")).toHaveText("First game: <b> beat =1+1 3:0.");
   await expect(standings(page)).toHaveText([/<b>\s*1516/, /=1\+1\s*1484/]);
   expect(await save(page, "Save the standings", "CSV")).toContain("'=1+1");
   await page.reload();
   await expect(page.getByLabel("paste a log")).toHaveValue(/=1\+1/);
+});
+
+test("the layout and each column's role can be changed", async ({ page }) => {
+  await page.goto("index.html#/seasons?rule=elo&lang=en");
+  await paste(page, "home,away,home score,away score\nP,Q,1,2\n");
+  const first = page.getByTestId("first-game");
+  await expect(first).toContainText("Q beat P 2:1");
+  await expect(page.getByRole("table", { name: "First rows" }).locator("tbody")).toHaveText("PQ12");
+  await page.getByLabel("Role of away", { exact: true }).selectOption("Team 1");
+  await expect(first).toContainText("P beat Q 2:1");
+  await page.getByLabel("Role of home score").selectOption("—");
+  await expect(page.getByRole("alert")).toContainText("left out");
+  await expect(standings(page)).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Layout" }).selectOption("places");
+  await expect(first).toHaveText("First game: P beat Q.");
 });
 
 test("notes, date order, starting ratings and a second rule", async ({ page }) => {

@@ -95,7 +95,7 @@ test("another log starts without the last one's columns and ratings", async ({ p
     await expect(standings(page)).toHaveText([/P\s*1516/, /Q\s*1484/]);
     const shut = page.locator("details:not([open]) > summary");
     while (await shut.count()) await shut.first().click();
-    await page.getByRole("combobox", { name: "Score 1" }).selectOption("4");
+    await page.getByLabel("Role of turns").selectOption("Score 1");
     await page.getByLabel("Starting ratings:").fill("Q 3000");
     await expect(standings(page).first()).toHaveText(/Q\s*2968/);
     await give(csv("P,Q,0,1"));

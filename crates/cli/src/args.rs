@@ -1,6 +1,9 @@
 //! Arguments that several commands share.
 
-use std::path::Path;
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ladderlab_rating::{Game, Rule};
@@ -112,6 +115,21 @@ pub(crate) struct TableArgs {
     #[arg(long, value_name = "MARK")]
     #[arg(value_parser = one_of(&[("point", Decimal::Point), ("comma", Decimal::Comma)]))]
     pub(crate) decimal: Option<Decimal>,
+}
+
+// Whether CSV is meant for Excel.
+#[derive(clap::Args)]
+pub(crate) struct Bom {
+    /// Start CSV with a byte-order mark, without which Excel garbles Chinese
+    #[arg(long)]
+    bom: bool,
+}
+
+impl Bom {
+    /// Writes the mark if it was asked for.
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(if self.bom { "\u{feff}" } else { "" }.as_bytes())
+    }
 }
 
 /// The number typed after `option`. It is read here, not by clap, so that errors follow `--locale`.

@@ -69,6 +69,10 @@ fn settled_by(kind: ErrorKind) -> Option<&'static str> {
         ErrorKind::Encoding => Some("encoding"),
         ErrorKind::Decimal => Some("decimal"),
         ErrorKind::Columns => Some("columns"),
+        ErrorKind::Layout => Some("layout"),
+        ErrorKind::Notation => Some("results"),
+        ErrorKind::Mirrored => Some("both-sides"),
+        ErrorKind::Dates => Some("dates"),
         _ => None,
     }
 }

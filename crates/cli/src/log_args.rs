@@ -3,15 +3,36 @@
 use std::path::{Path, PathBuf};
 
 use ladderlab_rating::Rule;
-use ladderlab_season::{Columns, Leaderboard, Log, Rated, ReadOptions, survey};
+use ladderlab_season::{
+    DateOrder, Layout, Leaderboard, Log, LogOptions, Notation, Preview, Rated, ReadOptions,
+};
 use ladderlab_text::{Lang, Text, text};
 
 use crate::{
-    args::{COMMAS, TableArgs},
+    args::{COMMAS, TableArgs, one_of},
     failure::Result,
     input,
     output::tell,
 };
+
+const LAYOUTS: &[(&str, Layout)] = &[
+    ("scores", Layout::Scores),
+    ("places", Layout::Places),
+    ("result", Layout::Result),
+    ("winner-loser", Layout::WinnerLoser),
+    ("row-per-team", Layout::RowPerTeam),
+    ("column-per-team", Layout::ColumnPerTeam),
+];
+const NOTATIONS: &[(&str, Notation)] = &[
+    ("name", Notation::Name),
+    ("side", Notation::Side),
+    ("index", Notation::Index),
+    ("win-loss", Notation::WinLoss),
+    ("points", Notation::Points),
+    ("sign", Notation::Sign),
+];
+const DATE_ORDERS: &[(&str, DateOrder)] =
+    &[("dmy", DateOrder::Dmy), ("mdy", DateOrder::Mdy), ("ymd", DateOrder::Ymd)];
 
 // How to read a log. A doc comment here would replace the command's own.
 #[derive(clap::Args)]
@@ -21,10 +42,29 @@ pub(crate) struct LogArgs {
     /// The workbook's sheet, by name or number [default: the first that holds games]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// The teams, then their scores or the one cell that holds them, then perhaps the date; each by
-    /// heading or by number from 1
+    /// The teams, then their scores or the one cell with the result, then perhaps the date; each by
+    /// heading or by number from 1. Or ROLE=COLUMN for each, where the roles are team, score, place,
+    /// result, game, date and time
     #[arg(long, value_name = "TEAM,TEAM,SCORE,SCORE")]
     columns: Option<String>,
+    /// How the log sets out its games [default: as its headings and cells show]
+    #[arg(long, value_parser = one_of(LAYOUTS))]
+    layout: Option<Layout>,
+    /// How a cell says who won
+    #[arg(long, value_name = "NOTATION", value_parser = one_of(NOTATIONS))]
+    results: Option<Notation>,
+    /// Whether the table starts with a header
+    #[arg(long, value_name = "BOOL")]
+    header: Option<bool>,
+    /// Whether two rows that mirror each other are one game
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    both_sides: Option<bool>,
+    /// The order within a date such as 01/02/03
+    #[arg(long, value_name = "ORDER", value_parser = one_of(DATE_ORDERS))]
+    dates: Option<DateOrder>,
+    /// Refuse the log at its first odd row, such as a bye, instead of skipping it
+    #[arg(long)]
+    strict: bool,
     /// Rate the games in date order rather than file order
     #[arg(long)]
     by_date: bool,
@@ -34,21 +74,25 @@ pub(crate) struct LogArgs {
 }
 
 impl LogArgs {
-    /// Reads the log of a contest under `rule`, and tells of its columns and notes on stderr.
+    /// Reads the log of a contest under `rule`, and tells on stderr how it was read.
     pub(crate) fn read(&self, path: &Path, rule: &Rule, lang: Lang) -> Result<Log> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
-        let mut options =
-            ReadOptions { sheet: self.sheet.clone(), by_date: self.by_date, ..self.text_options() };
+        let mut options = self.options();
         if let Some(names) = &self.columns {
             let names: Vec<_> = names.split(COMMAS).collect();
-            let headings = survey(&bytes, &options)?.headings;
-            options.columns = Some(Columns::named(&headings, &names, rule.teams())?);
+            options.name_columns(&Preview::of(&bytes, &options)?, &names, rule.teams())?;
         }
-        let log = Log::read(&bytes, &options, |_| ())?;
+        let log = Log::read_with(&bytes, &options, |_| ())?;
         let summary = log.summary();
         let offer = (summary.backwards && !self.by_date)
             .then(|| text!("Add --by-date for date order.", "加上 --by-date 可按日期排序。"));
-        tell([&summary.columns].into_iter().chain(&summary.notes).chain(&offer), lang);
+        tell(
+            [&summary.layout, &summary.columns, &summary.first_game]
+                .into_iter()
+                .chain(&summary.notes)
+                .chain(&offer),
+            lang,
+        );
         Ok(log)
     }
 
@@ -71,6 +115,17 @@ impl LogArgs {
         let Text { en, zh } = &board.columns;
         tell([&text!("{name}: {en}", "{name}：{zh}")], lang);
         Ok(board.ratings)
+    }
+
+    fn options(&self) -> LogOptions {
+        let file =
+            ReadOptions { sheet: self.sheet.clone(), by_date: self.by_date, ..self.text_options() };
+        let mut options = LogOptions::from(file);
+        (options.layout, options.results, options.header) =
+            (self.layout, self.results, self.header);
+        (options.both_sides, options.dates, options.strict) =
+            (self.both_sides, self.dates, self.strict);
+        options
     }
 
     fn text_options(&self) -> ReadOptions {

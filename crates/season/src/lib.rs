@@ -15,8 +15,8 @@ pub mod table {
 }
 
 pub use ladderlab_table::Decimal;
-pub use log::{Log, LogSummary, Survey, survey};
-pub use options::{Columns, ReadOptions};
+pub use log::{DateOrder, Layout, Log, LogSummary, Notation, Preview, Roles, Survey, survey};
+pub use options::{Columns, LogOptions, ReadOptions};
 pub use plan::{Challenge, Chances, Contestant, Plan};
 pub use ratings::{Leaderboard, Rated, read_ratings};
 pub use replay::{Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};

@@ -29,8 +29,13 @@ pub(crate) fn tidy(name: &str) -> Result<String> {
     Ok(printable(&name).into_owned())
 }
 
-/// A name without its case and spacing, to find those that were probably meant as one.
+/// The characters of `text` without the accents of Latin, Greek and Cyrillic letters.
+pub(crate) fn without_accents(text: &str) -> impl Iterator<Item = char> {
+    text.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc()
+}
+
+/// A name without its case, accents, spacing and punctuation, to find those meant as one.
 pub(crate) fn likeness(name: &str) -> String {
-    let visible = name.chars().filter(|c| !c.is_whitespace());
-    visible.map(half_width).flat_map(char::to_lowercase).collect()
+    let is_kept = |c: &char| !c.is_whitespace() && !"-_.,'`·&".contains(*c);
+    without_accents(name).map(half_width).filter(is_kept).flat_map(char::to_lowercase).collect()
 }

@@ -3,6 +3,8 @@
 use ladderlab_table::{Decimal, Request, Source};
 use serde::{Deserialize, Serialize};
 
+use crate::{DateOrder, Layout, Notation, Roles};
+
 /// What a file cannot say about itself. The default suits most.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -20,6 +22,43 @@ pub struct ReadOptions {
     pub by_date: bool,
 }
 
+/// All that a user may say about a match log. What is left out is told from the log itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct LogOptions {
+    /// How to open the file, and in which order to take its games.
+    pub file: ReadOptions,
+    /// The only layout to look for.
+    pub layout: Option<Layout>,
+    /// The role of each column. It overrides the layout and the file's `columns`.
+    pub roles: Option<Roles>,
+    /// Whether the table starts with a header.
+    pub header: Option<bool>,
+    /// How a result is written.
+    pub results: Option<Notation>,
+    /// Whether two rows that mirror each other are one game.
+    pub both_sides: Option<bool>,
+    /// The order within a date that does not start with a full year.
+    pub dates: Option<DateOrder>,
+    /// Whether an odd row, such as a bye, is an error and not skipped.
+    pub strict: bool,
+}
+
+impl From<ReadOptions> for LogOptions {
+    fn from(file: ReadOptions) -> Self {
+        Self { file, ..Self::default() }
+    }
+}
+
+impl LogOptions {
+    /// Whether the user has said which columns to read, which settles most doubts.
+    pub(crate) fn has_columns(&self) -> bool {
+        self.roles.is_some() || self.file.columns.is_some()
+    }
+}
+
 /// The columns to read, as indices into the headings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -35,7 +74,7 @@ pub struct Columns {
 
 impl ReadOptions {
     /// A request for every row of the first table that `fits`.
-    pub(crate) fn request(&self, fits: fn(&Source) -> bool) -> Request<'_> {
+    pub(crate) fn request<'a>(&'a self, fits: &'a dyn Fn(&Source) -> bool) -> Request<'a> {
         Request {
             encoding: self.encoding.as_deref(),
             decimal: self.decimal,

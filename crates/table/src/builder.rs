@@ -14,7 +14,7 @@ pub struct SourceBuilder {
 
 impl SourceBuilder {
     /// The most columns of a converted table.
-    pub(crate) const MAX_COLUMNS: usize = 1024;
+    pub const MAX_COLUMNS: usize = 1024;
 
     /// Writes a cell, which must lie beyond the last one written.
     pub fn put(&mut self, line: usize, column: usize, cell: &str) -> Result<()> {

@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 
 use csv::StringRecord;
-use ladderlab_text::typed::half_width;
+use ladderlab_text::{Result, typed::half_width};
 
-use crate::records::{self, Records};
+use crate::{
+    SourceBuilder,
+    records::{self, Records},
+};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// The header is among this many lines from the top, not counting empty ones.
@@ -24,8 +27,11 @@ pub fn key(heading: &str) -> String {
     letters.flat_map(char::to_lowercase).collect()
 }
 
+#[derive(Clone)]
 pub(crate) struct Header<'a> {
     pub(crate) cells: StringRecord,
+    /// Whether `cells` are only the columns' numbers, so that the table starts with a row.
+    pub(crate) is_absent: bool,
     /// The columns whose headings the caller knows.
     pub(crate) known: Vec<usize>,
     pub(crate) separator: u8,
@@ -65,7 +71,9 @@ impl<'a> Header<'a> {
             2 * line.filled() > width || (line.known.len() > 1 && line.figures() == 0)
         });
         let first_row = lines.iter().position(|line| line.figures() > 0).unwrap_or(lines.len());
-        let chosen = Self::best(&lines[..first_row]).unwrap_or(0);
+        let chosen = (0..first_row)
+            .find(|&line| lines[line].filled() + 1 >= lines[first_row - 1].filled())
+            .unwrap_or(0);
         lines.into_iter().nth(chosen)
     }
 
@@ -97,8 +105,18 @@ impl<'a> Header<'a> {
             for &separator in &separators {
                 let cells =
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
-                let known = (0..cells.len()).filter(|&i| is_known(&key(&cells[i]))).collect();
-                candidates.push(Self { cells, known, separator, line, passed_over: None, text });
+                let judged = 0..cells.len().min(SourceBuilder::MAX_COLUMNS);
+                let known = judged.filter(|&i| is_known(&key(&cells[i]))).collect();
+                let (is_absent, passed_over) = (false, None);
+                candidates.push(Self {
+                    cells,
+                    is_absent,
+                    known,
+                    separator,
+                    line,
+                    passed_over,
+                    text,
+                });
             }
         }
         let separator = Self::best(&candidates).map(|best| candidates[best].separator);
@@ -121,9 +139,20 @@ impl<'a> Header<'a> {
         self.cells.iter().filter(is_figure).count()
     }
 
-    /// The header's own record and all after it.
-    pub(crate) fn records(&self) -> Records<'a> {
-        Records::new(self.text, self.separator, self.line)
+    /// The same line as the first row of a table whose columns have numbers for headings.
+    pub(crate) fn absent(&self) -> Self {
+        let columns = 0..self.cells.len();
+        let cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
+        Self { cells, is_absent: true, known: columns.collect(), ..*self }
+    }
+
+    /// The records under the header.
+    pub(crate) fn records(&self) -> Result<Records<'a>> {
+        let mut records = Records::new(self.text, self.separator, self.line);
+        if !self.is_absent {
+            records.read(&mut StringRecord::new())?;
+        }
+        Ok(records)
     }
 
     /// Whether `record` is the header again, as where two files were joined.

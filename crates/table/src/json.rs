@@ -1,24 +1,18 @@
 //! JSON and JSON Lines as a table: a row for each record, and a column for each path within one.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    fmt,
-};
+use std::{collections::BTreeMap, fmt};
 
-use ladderlab_text::{
-    Error, ErrorKind, Result,
-    csv::{guard, unguard},
-    text,
-};
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use ladderlab_text::{Error, ErrorKind, Result, text};
+use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 use serde_json::{Deserializer, value::RawValue};
 
 use crate::{
-    Decimal, Request, Source, SourceBuilder, Unit, builder::spell, key, records::line_breaks,
+    Decimal, Request, Source, SourceBuilder, Unit, builder::spell, flatten::Flattener, key,
+    records::line_breaks,
 };
 
-/// The longest heading that nested keys may add up to.
-const MAX_PATH: usize = 1024;
+/// How many records show whether a list holds the table.
+const SAMPLED_RECORDS: usize = 50;
 /// The most records, which bounds the memory that finding them takes.
 const MAX_RECORDS: usize = 10_000_000;
 
@@ -46,7 +40,25 @@ pub(crate) fn convert(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Source<'static>> {
     let mut records = records(text, request)?;
+    // In `{"rounds": [{"matches": […]}, …]}` the records lie one list deeper.
+    let inner = |outer| list_within(outer, request.inner_lists).and_then(|list| items(list).ok());
+    if let Some(first) = records.first().copied().and_then(inner)
+        && tabulate(&first[..first.len().min(SAMPLED_RECORDS)], text, request, &mut |_| ())
+            .is_ok_and(|top| (request.fits)(&top))
+    {
+        records = within_limit(records.into_iter().filter_map(inner).flatten().collect())?;
+    }
     records.truncate(request.rows);
+    tabulate(&records, text, request, progress)
+}
+
+/// A row for each of `records`, which are parts of `text`.
+fn tabulate(
+    records: &[&RawValue],
+    text: &str,
+    request: &Request,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Source<'static>> {
     let (mut line, mut counted) = (1, 0);
     let lines = records.iter().map(|record| {
         let start = offset(record.get(), text);
@@ -63,8 +75,7 @@ pub(crate) fn convert(
     {
         return Ok(source);
     }
-    let mut flat =
-        Flattener { decimal, path: String::new(), columns: HashMap::default(), cells: Vec::new() };
+    let mut flat = Flattener::new(decimal);
     let mut builder = SourceBuilder::default();
     for (index, record) in records.iter().enumerate() {
         let line = if let Unit::Line = unit { lines[index] } else { index + 1 };
@@ -144,9 +155,17 @@ fn records<'a>(text: &'a str, request: &Request) -> Result<Vec<&'a RawValue>> {
             list_within(whole, request.inner_lists)
         };
         if let Some(list) = list {
-            records = serde_json::from_str(list.get()).map_err(|error| invalid(&error))?;
+            records = items(list)?;
         }
     }
+    within_limit(records)
+}
+
+fn items(list: &RawValue) -> Result<Vec<&RawValue>> {
+    serde_json::from_str(list.get()).map_err(|error| invalid(&error))
+}
+
+fn within_limit(records: Vec<&RawValue>) -> Result<Vec<&RawValue>> {
     if records.len() > MAX_RECORDS {
         return Err(ErrorKind::Limit.error(text!(
             "JSON may hold at most {MAX_RECORDS} records.",
@@ -180,92 +199,4 @@ fn invalid(error: &serde_json::Error) -> Error {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     ErrorKind::Syntax.error(text!("The JSON cannot be read: {cause}.", "无法读取 JSON：{cause}。"))
-}
-
-/// Collects a record's values under headings such as `home score` and `teams 2`.
-struct Flattener {
-    decimal: Decimal,
-    path: String,
-    columns: HashMap<String, usize, foldhash::fast::RandomState>,
-    cells: Vec<(usize, String)>,
-}
-
-impl Flattener {
-    fn cell<E: de::Error>(&mut self, value: String) -> Result<(), E> {
-        let column = if let Some(&column) = self.columns.get(&self.path) {
-            column
-        } else if self.columns.len() < SourceBuilder::MAX_COLUMNS && self.path.len() <= MAX_PATH {
-            self.columns.insert(self.path.clone(), self.columns.len());
-            self.columns.len() - 1
-        } else {
-            return Err(E::custom("too many or too long keys"));
-        };
-        self.cells.push((column, value));
-        Ok(())
-    }
-
-    fn under<T>(&mut self, step: &str, visit: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.path.len();
-        self.path.extend([" ", step]);
-        let result = visit(self);
-        self.path.truncate(outer);
-        result
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for &mut Flattener {
-    type Value = ();
-
-    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for &mut Flattener {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a record")
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.cell(String::new())
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
-        self.cell(value.to_string())
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<(), E> {
-        self.cell(value.to_string())
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
-        self.cell(value.to_string())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
-        self.cell(spell(value, self.decimal))
-    }
-
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
-        // A string in JSON is exact, even where it looks like a spreadsheet's guard.
-        let looks_guarded = unguard(value) != value;
-        self.cell(if looks_guarded { guard(value).into_owned() } else { value.to_owned() })
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let mut number = 1;
-        while self.under(&number.to_string(), |flat| items.next_element_seed(flat))?.is_some() {
-            number += 1;
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        while let Some(name) = members.next_key::<String>()? {
-            self.under(&name, |flat| members.next_value_seed(flat))?;
-        }
-        Ok(())
-    }
 }

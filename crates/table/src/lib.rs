@@ -20,6 +20,7 @@
 
 mod builder;
 mod encoding;
+mod flatten;
 mod header;
 mod json;
 mod numbers;
@@ -33,7 +34,7 @@ mod xlsx;
 pub use builder::SourceBuilder;
 pub use encoding::{MAX_BYTES, check_size, decode};
 pub use header::{declared_separator, key};
-pub use numbers::Decimal;
+pub use numbers::{Decimal, any_number};
 pub use source::{Request, Source};
 pub use table::{Row, Table};
 pub use unit::Unit;

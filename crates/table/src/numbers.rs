@@ -25,6 +25,15 @@ pub(crate) enum Reading {
     Either { mark: Decimal, fraction: f64, thousands: f64 },
 }
 
+/// A number that a trimmed cell could be under one decimal mark or the other.
+pub fn any_number(cell: &str) -> Option<f64> {
+    match cell.contains(char::is_numeric).then(|| read(cell, None))?.ok()? {
+        Reading::Certain(value, _)
+        | Reading::Either { mark: Decimal::Point, fraction: value, .. } => Some(value),
+        Reading::Either { thousands, .. } => Some(thousands),
+    }
+}
+
 /// Reads a trimmed cell under the `named` decimal mark, or else under both.
 pub(crate) fn read(cell: &str, named: Option<Decimal>) -> Result<Reading> {
     if let Some(reading) = read_plain(cell, named) {

@@ -16,7 +16,7 @@ pub struct Request<'a> {
     /// A workbook's sheet by name or number, if not the first that `fits`.
     pub sheet: Option<&'a str>,
     /// Whether the top of a sheet holds the table that is sought.
-    pub fits: fn(&Source) -> bool,
+    pub fits: &'a dyn Fn(&Source) -> bool,
     /// The most rows to convert from a workbook or from JSON.
     pub rows: usize,
     /// The JSON keys of lists that are part of one record, and never the list of records.
@@ -61,10 +61,10 @@ impl<'a> Source<'a> {
         self.table_under(Header::find(&self.text, self.first_line, known))
     }
 
-    /// The table, where its headings are too little known to find it by. It may have none.
+    /// The table under the first full line, where its headings are too little known to find it by.
+    /// That line may well be a row: see [`Table::without_header`].
     pub fn table_by_shape(&self, known: impl Fn(&str) -> bool) -> Result<Table<'_>> {
-        let header = Header::find_above_figures(&self.text, self.first_line, known);
-        Ok(self.table_under(header)?.allow_headless())
+        self.table_under(Header::find_above_figures(&self.text, self.first_line, known))
     }
 
     fn table_under<'s>(&'s self, header: Option<Header<'s>>) -> Result<Table<'s>> {

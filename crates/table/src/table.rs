@@ -38,22 +38,44 @@ impl<'a> Table<'a> {
         let header = header.ok_or_else(|| {
             ErrorKind::Missing.error(text!("The table is empty.", "表格是空的。"))
         })?;
-        let mut records = header.records();
-        let mut record = StringRecord::new();
-        records.read(&mut record)?;
-        let usage = OnceCell::new();
+        let (records, record, usage) = (header.records()?, StringRecord::new(), OnceCell::new());
         Ok(Self { header, records, record, decimal: None, usage, unit, is_grid })
     }
 
-    /// Takes a first row with figures as data, and numbers the columns in place of headings.
-    pub(crate) fn allow_headless(mut self) -> Self {
-        if self.header.figures() > 0 {
-            let columns = 0..self.header.cells.len();
-            self.header.cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
-            self.header.known = columns.collect();
-            self.records = self.header.records();
-        }
-        self
+    /// The same table from its first row, where only the `numeric` columns show the decimal mark.
+    pub fn reopened(&self, numeric: &[usize]) -> Result<Self> {
+        let mut header = self.header.clone();
+        header.known = numeric.to_vec();
+        self.under_another(header)
+    }
+
+    /// The same table with its header as the first row, and numbers in place of headings.
+    pub fn without_header(&self) -> Result<Self> {
+        self.under_another(self.header.absent())
+    }
+
+    fn under_another(&self, header: Header<'a>) -> Result<Self> {
+        Ok(Self::under(Some(header), self.unit, self.is_grid)?.with_decimal(self.decimal))
+    }
+
+    /// Whether the headings are the file's own.
+    pub fn has_header(&self) -> bool {
+        !self.header.is_absent
+    }
+
+    /// How many of the headings are figures, as those of a true header seldom are.
+    pub fn figures_in_header(&self) -> usize {
+        self.header.figures()
+    }
+
+    /// What the rows' numbers count.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The line on which the table starts, with its header if it has one.
+    pub fn first_line(&self) -> usize {
+        self.header.line
     }
 
     /// A note on lines above the header that look like rows of the table.
@@ -152,8 +174,8 @@ impl<'a> Table<'a> {
     /// Reads the known columns once more, for numbers that show which mark is the decimal one.
     #[cold]
     fn find_usage(&self) -> Usage {
-        let (mut records, mut record) = (self.header.records(), StringRecord::new());
-        let mut usage = Usage::default();
+        let (mut usage, mut record) = (Usage::default(), StringRecord::new());
+        let Ok(mut records) = self.header.records() else { return usage };
         while let Ok(Some(_)) = records.read(&mut record) {
             let cells = self.header.known.iter().filter_map(|&column| record.get(column));
             cells.for_each(|cell| usage.note(cell.trim()));
@@ -190,6 +212,9 @@ impl<'t> Row<'t> {
 
     /// A cell, or a part of one, as a number.
     pub fn figure(&self, cell: &str) -> Result<f64> {
+        if let Ok(whole) = cell.parse::<i32>() {
+            return Ok(whole.into());
+        }
         numbers::read(cell, self.table.decimal).and_then(|reading| match reading {
             Reading::Certain(value, _) => Ok(value),
             Reading::Either { mark, fraction, thousands } => match self.table.decimal_given(mark) {
@@ -225,5 +250,5 @@ impl<'t> Row<'t> {
 
 fn is_filler(cell: &str) -> bool {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == ':');
-    cell.is_empty() || cell == "```" || (cell.len() >= 3 && cell.bytes().all(|byte| byte == b'-'))
+    cell == "```" || cell.bytes().all(|byte| byte == b'-')
 }

@@ -53,6 +53,14 @@ pub enum ErrorKind {
     Decimal,
     /// It is unclear which columns to read. Naming them settles it.
     Columns,
+    /// It is unclear how a log is laid out. Naming the layout settles it.
+    Layout,
+    /// It is unclear how a log writes its results. Naming the notation settles it.
+    Notation,
+    /// A log may list each game from both sides. Saying whether it does settles it.
+    Mirrored,
+    /// The day cannot be told from the month. Naming their order settles it.
+    Dates,
     /// A file or a program could not be read, written or started.
     Io,
     /// The input can be read, but makes no sense for some other reason.

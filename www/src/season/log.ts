@@ -1,12 +1,13 @@
 /** The match log that Replay and Plan share: where it came from, how to read it, and its standings. */
 
 import { proxy } from "comlink";
-import type { Columns, ReadOptions, ReplaySummary, Survey } from "../../generated/season";
+import type { LogOptions, Preview, ReadOptions, ReplaySummary, Roles } from "../../generated/season";
 import type { HeldRule } from "../rules/rule";
 import { Background } from "../work/background";
 import { Job, type JobHost } from "../work/job";
 import { program, type SeasonWorker } from "./program";
 import { RatingList } from "./rating-list";
+import { hasGaps } from "./roles";
 import {
   forgetLogs,
   keepLogs,
@@ -34,9 +35,7 @@ export class MatchLog {
   keeping: "kept" | "pending" | "refused" = "kept";
   /** The starting ratings given last, which the reader may want for another log too. */
   lastStarts: Settings["starts"];
-  survey: Survey | undefined;
-  /** The columns as the reader has set them so far. One not yet chosen is negative. */
-  choosing: Columns | undefined;
+  preview: Preview | undefined;
   readonly worker: SeasonWorker = new Background(program);
   readonly starts: RatingList;
   /** Its value is `null` while the reader has yet to say which columns to use. */
@@ -81,13 +80,13 @@ export class MatchLog {
 
   use(active: SourceKind): void {
     this.version++;
-    [this.survey, this.choosing] = [undefined, undefined];
+    this.preview = undefined;
     this.change({ active });
   }
 
   forget(): void {
     this.version++;
-    [this.logs, this.lastStarts, this.survey, this.choosing] = [NO_LOGS, "", undefined, undefined];
+    [this.logs, this.lastStarts, this.preview] = [NO_LOGS, "", undefined];
     this.track(forgetLogs());
   }
 
@@ -96,19 +95,19 @@ export class MatchLog {
     this.set({ starts });
   }
 
-  setOptions(options: ReadOptions): void {
-    this.set({ options: { ...this.settings.options, ...options } });
+  /** The roles as the reader has set them so far, or else as the log suggests. */
+  get roles(): Roles | undefined {
+    return this.settings.options.roles ?? this.preview?.roles;
   }
 
-  /** Changes an option that changes the headings, so that the choice of columns no longer holds. */
-  reread(options: ReadOptions): void {
-    this.choosing = undefined;
-    this.setOptions({ ...options, columns: undefined });
+  setOptions(options: LogOptions, file: ReadOptions = {}): void {
+    const old = this.settings.options;
+    this.set({ options: { ...old, ...options, file: { ...old.file, ...file } } });
   }
 
-  chooseColumns(columns: Columns): void {
-    this.choosing = columns;
-    this.setOptions(isComplete(columns) ? { columns } : {});
+  /** Changes an option under which the reader's roles no longer hold. */
+  reread(options: LogOptions, file: ReadOptions = {}): void {
+    this.setOptions({ ...options, roles: undefined }, file);
   }
 
   private set(patch: Partial<Settings>): void {
@@ -132,23 +131,25 @@ export class MatchLog {
 
   /** Call on every update. Replays the log again if anything has changed. */
   follow(rule: HeldRule, second: HeldRule | undefined): void {
-    const { version, choosing } = this;
+    const { version } = this;
     const { options } = this.settings;
-    const starts = this.starts.follow(this.settings.starts, options);
-    if (!starts || (choosing && !isComplete(choosing) && this.survey?.columns)) {
+    const starts = this.starts.follow(this.settings.starts, options.file);
+    if (!starts) {
       this.job.suspend();
       return;
     }
     const rules = { source: rule.info.source, second: second?.info.source };
     this.job.follow([version, options, this.starts.key, rules], async (report) => {
       const request = { ...(await this.file(rule)), options, starts, ...rules };
-      let survey: Survey | undefined;
+      const isUnfinished = options.roles !== undefined && hasGaps(options.roles);
+      const asked = { ...request, options: isUnfinished ? { ...options, roles: undefined } : options };
+      let preview: Preview | undefined;
       try {
-        survey = await this.worker.call((api) => api.survey(request));
+        preview = await this.worker.call((api) => api.preview(asked));
       } finally {
-        if (version === this.version) this.survey = survey;
+        if (version === this.version) this.preview = preview;
       }
-      if (!survey.columns) return null;
+      if (isUnfinished || preview.doubt) return null;
       return { request, table: await this.worker.call((api) => api.table(request, proxy(report))) };
     });
   }
@@ -167,8 +168,4 @@ export class MatchLog {
     }
     return { id: this.reading.id, file: this.reading.file };
   }
-}
-
-function isComplete({ teams, scores }: Columns): boolean {
-  return [...teams, ...scores].every((column) => column >= 0);
 }

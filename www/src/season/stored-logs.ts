@@ -4,14 +4,14 @@
  */
 
 import { clear, createStore, delMany, get, getMany, keys, set } from "idb-keyval";
-import type { ReadOptions } from "../../generated/season";
+import type { LogOptions } from "../../generated/season";
 import { keepTyped, typed } from "./typed";
 
 export type SourceKind = "sample" | "pasted" | "file";
 
 /** What belongs to one log, and to no other. */
 export interface Settings {
-  readonly options: ReadOptions;
+  readonly options: LogOptions;
   /** The starting ratings, typed or in a file. */
   readonly starts: string | File;
 }

@@ -14,9 +14,10 @@ import { addStyles } from "../ui/styles";
 import { takeHandedOver } from "./hand-over";
 import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
-import { logNotes, logPicker, readingOptions, startsForm } from "./log-form";
+import { logPicker, startsForm } from "./log-form";
 import "./plan";
 import { RatingList } from "./rating-list";
+import { reading } from "./reading";
 import "./replay";
 import css from "./season.css";
 import "./simulate";
@@ -127,27 +128,21 @@ export class SeasonView extends View {
       <section class="card stack source-card" aria-label=${t("Rule and games", "规则与比赛")}>
         ${this.renderRules()} ${source}
       </section>
-      ${this.usesLog ? this.renderReading() : nothing}
+      ${this.usesLog ? this.renderStarts() : nothing}
     </div>`;
   }
 
-  /** The starting ratings come first: all that follows changes height as they are typed. */
-  private renderReading(): TemplateResult {
+  private renderStarts(): TemplateResult {
     const { t, log } = this;
-    const seats = chosenRule(this.place.query).rule.info.teams;
-    const { options, starts } = log.settings;
-    const isStuck = log.job.state === "failed" || log.job.value === null;
     return html`<ll-fold
-        .needed=${starts !== ""}
-        .heading=${t("Starting ratings", "初始天梯分")}
-        .content=${() => startsForm(t, log)}
-      ></ll-fold>
-      <section class="card stack" aria-label=${t("How the log was read", "读取情况")}>${logNotes(t, log)}</section>
-      <ll-fold
-        .needed=${isStuck || options.columns !== undefined}
-        .heading=${t("Columns and encoding", "列与编码")}
-        .content=${() => readingOptions(t, log, seats)}
-      ></ll-fold>`;
+      .needed=${log.settings.starts !== ""}
+      .heading=${t("Starting ratings", "初始天梯分")}
+      .content=${() => startsForm(t, log)}
+    ></ll-fold>`;
+  }
+
+  private renderReading(): Part {
+    return this.usesLog ? reading(this.t, this.log, chosenRule(this.place.query).rule.info.teams) : nothing;
   }
 
   private renderResults(): Part {
@@ -188,7 +183,10 @@ export class SeasonView extends View {
     const panel =
       tab === "simulate"
         ? html`<ll-simulate .place=${place}></ll-simulate>`
-        : html`<div class="split">${this.renderSource()} ${this.renderResults()}</div>`;
+        : html`<div class="split">
+            ${this.renderSource()}
+            <div class="stack">${this.renderReading()} ${this.renderResults()}</div>
+          </div>`;
     return html`<div class="stack seasons" @dragover=${this.onDrag} @drop=${this.onDrag}>
       ${tabBar(t, tabs, tab, (to) => place.change({ tab: to }))}
       ${cache(panel)}

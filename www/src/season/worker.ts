@@ -12,7 +12,9 @@ import init, {
   type Leaderboard,
   type Log,
   LogFile,
+  type LogOptions,
   type Plan,
+  type Preview,
   planFromStandings,
   type Rated,
   type ReadOptions,
@@ -20,7 +22,6 @@ import init, {
   type ReplaySummary,
   readLeaderboard,
   type Sheet,
-  type Survey,
   sampleLog,
   simulatePart,
   simulationParts,
@@ -32,7 +33,7 @@ export interface Reading {
   /** Tells files apart, since a Blob arrives as a new object each time. */
   readonly id: number;
   readonly file: Blob;
-  readonly options: ReadOptions;
+  readonly options: LogOptions;
 }
 
 export interface Replaying extends Reading {
@@ -80,7 +81,7 @@ function replayed(request: Replaying, progress: Progress = () => {}): [Replay, L
 }
 
 const api = {
-  survey: (request: Reading): Survey => open(request).survey(request.options),
+  preview: (request: Reading): Preview => open(request).preview(request.options),
   table(request: Replaying, progress: Progress): ReplaySummary {
     const [replay, log] = replayed(request, progress);
     return replay.summary(log);

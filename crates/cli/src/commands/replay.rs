@@ -6,7 +6,7 @@ use ladderlab_season::{Format, Replay, Sheet};
 use ladderlab_text::Lang;
 
 use crate::{
-    args::{RuleArgs, load_rule, rule_file},
+    args::{Bom, RuleArgs, load_rule, rule_file},
     destination::Destination,
     failure::{Failure, Result},
     log_args::LogArgs,
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The match log: CSV, TSV, xlsx, JSON or JSON Lines; - for standard input
+    /// The match log: CSV, TSV, xlsx, JSON, JSON Lines, PGN or typed lines; - for standard input
     #[arg(value_name = "LOG")]
     path: PathBuf,
     #[command(flatten)]
@@ -31,6 +31,8 @@ pub(crate) struct Args {
     /// Print JSON instead of CSV
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    bom: Bom,
     /// Where to write; - is standard output, and a name ending in .json implies --json
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
@@ -62,6 +64,11 @@ impl Args {
         let is_json = self.json || extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let format = if is_json { Format::Json } else { Format::Csv };
         let sheet = if self.games { Sheet::Games } else { Sheet::Standings };
-        destination.save_with(|out| replay.export(&log, other.as_ref(), sheet, format, out))
+        destination.save_with(|out| {
+            if !is_json {
+                self.bom.write(out)?;
+            }
+            replay.export(&log, other.as_ref(), sheet, format, out)
+        })
     }
 }

@@ -18,7 +18,7 @@ fn prints_standings_on_stdout_and_notes_on_stderr() {
     assert_eq!(String::from_utf8(output.stdout).unwrap(), standings);
     let notes = String::from_utf8(output.stderr).unwrap();
     assert!(
-        ["`score` (4)", "Skipped 1 unplayed", "--by-date"]
+        ["with scores", "P beat Q 4:1", "`score` (4)", "Skipped 1 unplayed", "--by-date"]
             .iter()
             .all(|words| notes.contains(words)),
         "{notes}"
@@ -41,9 +41,20 @@ fn takes_starts_an_order_and_a_second_rule() {
 #[test]
 fn a_refusal_names_the_option_that_settles_it() {
     let folder = folder();
-    folder.write("odd.csv", "us,them,for,against\nP,Q,4,1");
-    folder.refuses("replay odd.csv -r close.toml", &["`against` (4)", "--columns"]);
-    assert_eq!(folder.json("replay odd.csv -r close.toml --columns US,2,for,4")[0]["rating"], 104);
+    folder.write("odd.csv", "kdo,koho,dal,dostal\nP,Q,4,1");
+    folder.refuses("replay odd.csv -r close.toml", &["`dostal` (4)", "--columns"]);
+    for columns in ["KDO,2,dal,4", "team=1,team=2,score=3,score=4"] {
+        assert_eq!(
+            folder.json(&format!("replay odd.csv -r close.toml --columns {columns}"))[0]["rating"],
+            104
+        );
+    }
+    folder.write("seats.csv", "p1,p2,winner\nP,Q,0\nP,bye,0");
+    folder.refuses("replay seats.csv -r elo", &["--results"]);
+    folder.refuses("replay seats.csv -r elo --results index --strict", &["Line 3"]);
+    assert!(
+        folder.ok("replay seats.csv -r elo --results index --bom").starts_with("\u{feff}rank,team")
+    );
     folder.write("gbk.csv", b"a,b,score\n\xd0\xc7\xbb\xf0,Q,1:0");
     folder.refuses("replay gbk.csv -r close.toml", &["--encoding", "gbk"]);
     assert_eq!(folder.json("replay gbk.csv -r close.toml --encoding gbk")[0]["team"], "星火");

@@ -1,32 +1,10 @@
 //! Times of day, which a log may keep in a column beside its dates.
 
 use jiff::civil::Time;
-use ladderlab_table::{Row, key};
 use ladderlab_text::typed::half_width;
-
-use super::headings;
-use crate::Columns;
 
 /// The seconds in a day.
 pub(super) const DAY: f64 = 86_400.0;
-
-/// The column of times that goes with the dates: one headed as such, or else the next one if the
-/// `first` row has a time there.
-pub(super) fn column(headings: &[String], columns: &Columns, first: Option<Row>) -> Option<usize> {
-    let date = columns.date?;
-    let is_free = |column: &usize| {
-        *column != date && !columns.teams.contains(column) && !columns.scores.contains(column)
-    };
-    let holds_time = |&column: &usize| {
-        first.is_some_and(|row| {
-            row.text(column).contains([':', '：']) && in_cell(row.text(column)).is_some()
-        })
-    };
-    let named =
-        || (0..headings.len()).filter(is_free).filter(|&i| headings::is_clock(&key(&headings[i])));
-    let next = Some(date + 1).filter(is_free).filter(holds_time);
-    named().find(holds_time).or(next).or(named().next())
-}
 
 /// The seconds since midnight in a cell. A workbook puts a date before every time.
 pub(super) fn in_cell(cell: &str) -> Option<f64> {

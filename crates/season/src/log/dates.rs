@@ -1,16 +1,14 @@
 //! The dates of a log, kept as written and read only to put games in order.
 
-use jiff::{
-    Timestamp,
-    civil::{Date, Time, date},
-    fmt::strtime,
-};
 use ladderlab_text::{
     Error, ErrorKind, text,
     typed::{excerpt, printable},
 };
 
-use super::clocks::{DAY, time_of_day};
+use super::{
+    calendar::{DateOrder, seconds, starts_with_year},
+    clocks::DAY,
+};
 
 /// Each game's date. Games in a row with the same date share it, so it is stored and read once.
 #[derive(Clone, Debug, Default)]
@@ -51,19 +49,18 @@ impl Dates {
         &self.text[start as usize..self.ends[index] as usize]
     }
 
-    /// The games' times, if every layout that reads all the dates puts them in the same order.
-    pub(super) fn timeline(&self) -> Result<Timeline, Fault> {
+    /// The games' times under the `named` order, or else if every order that reads all the dates puts
+    /// the games in the same sequence.
+    pub(super) fn timeline(&self, named: Option<DateOrder>) -> Result<Timeline, Fault> {
         let game_of = |index: usize| {
             self.games.iter().position(|&other| other as usize >= index).unwrap_or(0)
         };
-        let is_open = |index: &usize| {
-            let mut times = LAYOUTS.iter().filter_map(|&layout| seconds(self.get(*index), layout));
-            times.next().is_some_and(|first| times.any(|other| other != first))
-        };
         let (mut readings, mut unread) = (Vec::<Timeline>::new(), 0);
-        for layout in LAYOUTS {
+        for order in
+            DateOrder::ALL.into_iter().filter(|&order| named.is_none_or(|named| named == order))
+        {
             let times: Vec<_> =
-                (0..self.ends.len()).map_while(|index| seconds(self.get(index), layout)).collect();
+                (0..self.ends.len()).map_while(|index| seconds(self.get(index), order)).collect();
             if times.len() < self.ends.len() {
                 unread = unread.max(times.len());
                 continue;
@@ -74,19 +71,30 @@ impl Dates {
                 break;
             }
         }
+        // A season's days, taken for years, would spread it over decades.
+        let shortest = readings.iter().map(Timeline::span).fold(f64::MAX, f64::min);
+        readings.retain(|reading| reading.span() <= 3.0 * shortest + 3.0 * 365.0 * DAY);
         let Some(timeline) = readings.pop() else {
             return Err((game_of(unread), unreadable(self.get(unread))));
         };
-        if readings.iter().any(|other| other.order() != timeline.order()) {
-            let index = (0..self.ends.len()).find(is_open).unwrap_or(0);
-            let error = ErrorKind::Syntax.error(text!(
-                "In “{}” the day cannot be told from the month.",
-                "无法分辨“{}”中哪个是月、哪个是日。",
-                excerpt(self.get(index))
-            ));
-            return Err((game_of(index), with_example(error)));
+        if readings.iter().all(|other| other.order() == timeline.order()) {
+            return Ok(timeline);
         }
-        Ok(timeline)
+        let differs =
+            |&game: &usize| readings.iter().any(|other| other.0[game] != timeline.0[game]);
+        let game = (0..self.games.len()).find(differs).unwrap_or(0);
+        let error = ErrorKind::Dates.error(text!(
+            "In “{}” the day cannot be told from the month.",
+            "无法分辨“{}”中哪个是月、哪个是日。",
+            excerpt(self.of(game).unwrap_or_default())
+        ));
+        Err((
+            game,
+            error.help(text!(
+                "Name their order (dmy, mdy or ymd), or write dates as in 2024-05-13.",
+                "请指定年月日的顺序（dmy、mdy 或 ymd），或把日期写成 2024-05-13 的形式。"
+            )),
+        ))
     }
 }
 
@@ -129,6 +137,15 @@ impl Timeline {
         first_lacking
     }
 
+    /// The seconds from the earliest game to the latest.
+    fn span(&self) -> f64 {
+        let (first, last) = self
+            .0
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(first, last), &time| (first.min(time), last.max(time)));
+        last - first
+    }
+
     /// The first game that is earlier than the one before it.
     pub(super) fn first_step_back(&self) -> Option<usize> {
         (1..self.0.len()).find(|&game| self.0[game] < self.0[game - 1])
@@ -138,61 +155,4 @@ impl Timeline {
     pub(super) fn order(&self) -> Vec<usize> {
         crate::order::ascending(&self.0)
     }
-}
-
-/// Which of a date's three fields are the year, the month and the day.
-type Layout = [usize; 3];
-const YEAR_FIRST: Layout = [0, 1, 2];
-const DAY_FIRST: Layout = [2, 1, 0];
-const MONTH_FIRST: Layout = [2, 0, 1];
-const LAYOUTS: [Layout; 3] = [YEAR_FIRST, DAY_FIRST, MONTH_FIRST];
-
-fn starts_with_year(cell: &str) -> bool {
-    cell.bytes().take_while(u8::is_ascii_digit).count() >= 4
-}
-
-/// A date as seconds since 1970. `layout` applies unless the date starts with a full year.
-fn seconds(cell: &str, layout: Layout) -> Option<f64> {
-    let since_1970 = |day: Date, time| {
-        day.to_datetime(time).duration_since(date(1970, 1, 1).into()).as_secs_f64()
-    };
-    if let Ok(number) = cell.parse::<f64>() {
-        return match number {
-            1e11..1e15 => Some(number / 1000.0),
-            1e8..1e11 => Some(number),
-            1e7..1e8 => Some(since_1970(cell.parse().ok()?, Time::midnight())),
-            // A spreadsheet's count of days, in which 1970 starts here.
-            0.0..1e7 => Some((number - 25_569.0) * DAY),
-            _ => None,
-        };
-    }
-    let mut rest = cell;
-    let fields: [_; 3] = std::array::from_fn(|_| {
-        let from = rest.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-        let is_digits = from.starts_with(|c: char| c.is_ascii_digit());
-        rest = from.trim_start_matches(|c: char| {
-            c.is_ascii_alphanumeric() && c.is_ascii_digit() == is_digits
-        });
-        &from[..from.len() - rest.len()]
-    });
-    let layout = if starts_with_year(cell) { YEAR_FIRST } else { layout };
-    let [year, month, day] = layout.map(|field| fields[field]);
-    let year = match year.len() {
-        4 => year.parse().ok()?,
-        2 => strtime::parse("%y", year).ok()?.year()?,
-        _ => return None,
-    };
-    let month =
-        month.parse().ok().or_else(|| strtime::parse("%b", month.get(..3)?).ok()?.month())?;
-    let day = Date::new(year, month, day.parse().ok()?).ok()?;
-
-    let clock = rest.trim_start_matches(['T', '日', ',', ' ']).trim_end_matches(" UTC");
-    if clock.is_empty() {
-        return Some(since_1970(day, Time::midnight()));
-    }
-    if clock.contains(['Z', '+', '-']) {
-        let instant: Timestamp = format!("{day}T{}", clock.replace(' ', "")).parse().ok()?;
-        return Some(instant.as_duration().as_secs_f64());
-    }
-    Some(since_1970(day, Time::midnight()) + time_of_day(clock)?)
 }

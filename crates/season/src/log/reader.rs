@@ -1,232 +1,207 @@
-//! From a table's rows to a log's games.
+//! From a table's rows to a log's games. A layout is tried on the first rows in just this way.
 
-use foldhash::HashMap;
-use ladderlab_table::{Row, Source, key};
-use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
+use foldhash::HashSet;
+use ladderlab_table::{Row, Unit};
+use ladderlab_text::{Error, ErrorKind, Result, text, typed::excerpt};
 
 use super::{
-    Log, clocks,
-    columns::list,
-    dates::{Dates, Timeline},
-    headings, scores,
-    twins::{self, Evidence},
+    Layout, Roles, clocks,
+    games::Games,
+    groups::{Entry, Groups},
+    marks,
+    odd::{Cause, Skip, Skipped},
+    roles::MAX_SEATS,
+    rows::{RowReader, crowded, no_opponent},
+    scores,
+    top::Top,
+    twins,
+    verdict::Verdict,
 };
-use crate::{Columns, ReadOptions, names};
+use crate::LogOptions;
 
 const MAX_GAMES: usize = 5_000_000;
-const MAX_TEAMS: usize = 200_000;
 
-pub(super) fn read(
-    source: &Source,
-    options: &ReadOptions,
-    progress: &mut dyn FnMut(f64),
-) -> Result<Log> {
-    let (mut table, headings) = super::open(source)?;
-    let columns = Columns::choose(&headings, source, options)?;
-    let clock = clocks::column(&headings, &columns, super::open(source)?.0.next_row()?);
-    let id = headings.iter().position(|heading| headings::is_game_id(&key(heading)));
-    let mut log = Log {
-        teams: Vec::new(),
-        seats: columns.teams.len(),
-        seated: Vec::new(),
-        scores: Vec::new(),
-        lines: Vec::new(),
-        unit: source.unit,
-        dates: Dates::default(),
-        clocks: Vec::new(),
-        skipped: 0,
-        backwards: false,
-        notes: table.passed_over().into_iter().collect(),
-        columns: columns.describe(&headings, clock),
-    };
-    let (mut ids, mut odd_clock) = (Vec::new(), None);
-    let (mut indices, mut first_skipped) = (HashMap::default(), None);
-    while let Some(row) = table.next_row()? {
-        if is_beside(row, &columns) {
-            continue;
-        }
-        if is_unplayed(row, &columns) {
-            log.skipped += 1;
-            first_skipped.get_or_insert(row.line());
-        } else {
-            log.add(row, &columns, &mut indices)?;
-            ids.extend(id.map(|column| twins::hash(row.text(column))));
-            if let Some(column) = clock {
-                let (cell, time) = (row.text(column), clocks::in_cell(row.text(column)));
-                log.clocks.push(time.unwrap_or(f64::NAN));
-                if time.is_none() && !scores::is_unplayed(cell) && odd_clock.is_none() {
-                    odd_clock = Some(row.blame_cell(column, unreadable_time(cell)));
-                }
+/// What the rows of a table came to.
+#[derive(Default)]
+pub(super) struct Read {
+    pub(super) teams: Vec<String>,
+    pub(super) games: Games,
+    pub(super) skipped: Skipped,
+    /// The [`twins::hash`] of each game's id, if a row for each game has one.
+    pub(super) ids: Vec<u64>,
+    /// The lines on which the result is at odds with the scores.
+    pub(super) disputed: Vec<u32>,
+    /// What is wrong with the first time of day that could not be read.
+    pub(super) odd_clock: Option<Error>,
+}
+
+pub(super) struct Reader<'a> {
+    top: &'a Top<'a>,
+    roles: &'a Roles,
+    is_strict: bool,
+    rows: RowReader<'a>,
+    groups: Option<Groups>,
+    read: Read,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(top: &'a Top, roles: &'a Roles, options: &LogOptions) -> Result<Self> {
+        let groups = (roles.layout() == Layout::RowPerTeam)
+            .then(|| Groups::new(roles, is_dated(top, roles)));
+        let rows = RowReader::new(top, roles, options.results)?;
+        Ok(Self { top, roles, is_strict: options.strict, rows, groups, read: Read::default() })
+    }
+
+    /// Reads up to `limit` rows. `progress` hears the share of the table that is done.
+    pub(super) fn run(mut self, limit: usize, progress: &mut dyn FnMut(f64)) -> Result<Read> {
+        let mut table = self.top.table.reopened(self.roles.numbers())?;
+        for count in 1..=limit {
+            let Some(row) = table.next_row()? else { break };
+            self.add(row)?;
+            if count.is_multiple_of(1 << 15) {
+                progress(table.progress());
             }
         }
-        if (log.lines.len() + log.skipped).is_multiple_of(1 << 15) {
-            progress(table.progress());
+        if let Some(groups) = self.groups.take() {
+            self.add_groups(groups, table.unit())?;
         }
-    }
-    if log.lines.is_empty() {
-        return Err(ErrorKind::Missing
-            .error(text!("The log has no played games.", "对局记录中没有已完成的比赛。"))
-            .help(log.columns));
+        self.read.teams = self.rows.teams.playing(&mut self.read.games.seated);
+        Ok(self.read)
     }
 
-    if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
-        log.notes
-            .push(text!("The games are from the sheet “{sheet}”.", "对局取自工作表“{sheet}”。"));
+    fn add(&mut self, row: Row) -> Result<()> {
+        let count = match (self.rows.read(row), &mut self.groups) {
+            (Ok(()), None) => {
+                self.check_result(row);
+                self.add_game(row.line()).map_err(|error| row.blame(error))?;
+                let id = || {
+                    self.roles
+                        .game
+                        .iter()
+                        .fold(0, |id, &column| twins::hash((id, row.text(column))))
+                };
+                self.read.ids.extend((!self.roles.game.is_empty()).then(id));
+                self.read.games.len()
+            }
+            (Err(skip @ (Skip::Blank | Skip::Fatal(_) | Skip::Odd(Cause::Remark, _))), _)
+            | (Err(skip), None) => {
+                return self.read.skipped.add(row.line(), skip, self.is_strict);
+            }
+            (read, Some(groups)) => {
+                let entry = read
+                    .map(|()| Entry { team: self.rows.seated[0], number: self.rows.numbers[0] });
+                if !groups.add(row, entry) {
+                    return Ok(());
+                }
+                groups.all.len()
+            }
+        };
+        self.add_date(row);
+        if count > MAX_GAMES {
+            let error = text!(
+                "A log may have at most {MAX_GAMES} games.",
+                "对局记录最多包含 {MAX_GAMES} 场比赛。"
+            );
+            return Err(row.blame(ErrorKind::Limit.error(error)));
+        }
+        Ok(())
     }
-    if let Some(line) = first_skipped {
-        let (count, Text { en, zh }) = (log.skipped, log.unit.name(line));
-        let (games, en) = (if count == 1 { "game" } else { "games" }, en.to_lowercase());
-        log.notes.push(Text {
-            en: format!("Skipped {count} unplayed {games}, starting at {en}."),
-            zh: format!("跳过了 {count} 场未进行的比赛，始于{zh}。"),
-        });
+
+    /// Adds the game that the row reader holds.
+    fn add_game(&mut self, line: usize) -> Result<()> {
+        if !self.roles.places.is_empty() {
+            if !scores::are_places(&self.rows.numbers) {
+                return Err(ErrorKind::Layout
+                    .error(text!(
+                        "These numbers are not the places of a game.",
+                        "这些数字不是一场比赛的名次。"
+                    ))
+                    .help(text!(
+                        "Places run from 1 to the number of teams.",
+                        "名次应从 1 排到队伍的数量。"
+                    )));
+            }
+            scores::from_places(&mut self.rows.numbers);
+        }
+        self.read.games.push(&self.rows.seated, &self.rows.numbers, line);
+        Ok(())
     }
-    log.notes.extend(lookalikes(&log.teams));
-    log.check_scores(&headings, &columns)?;
-    if columns.scores.len() == 1 && !columns.teams.is_sorted() {
-        log.notes.push(text!(
-            "The first score in a cell goes to {}, as chosen, though that is not the first team in the file.",
-            "按所选的顺序，同一格中的第一个得分属于 {}，尽管它不是文件中排在前面的队伍。",
-            list(&headings, [columns.teams[0]])
-        ));
+
+    fn add_date(&mut self, row: Row) {
+        let Read { games, odd_clock, .. } = &mut self.read;
+        if let Some(column) = self.roles.date {
+            games.dates.push(row.text(column));
+        }
+        if let Some(column) = self.roles.time {
+            let (cell, time) = (row.text(column), clocks::in_cell(row.text(column)));
+            games.clocks.push(time.unwrap_or(f64::NAN));
+            if time.is_none() && !marks::is_unplayed(cell) && odd_clock.is_none() {
+                *odd_clock = Some(row.blame_cell(column, unreadable_time(cell)));
+            }
+        }
     }
-    let used =
-        columns.teams.len() + columns.scores.len() + columns.date.iter().chain(&clock).count();
-    log.drop_twins(&Evidence {
-        scheme: columns.scheme(&headings),
-        ids,
-        has_other_columns: headings.len() > used,
-        is_chosen: options.columns.is_some(),
-    })?;
-    // A column without a single time of day holds something else, such as each game's length.
-    let has_times = log.clocks.iter().any(|time| !time.is_nan());
-    if let Some(error) = odd_clock.filter(|_| options.by_date && has_times) {
-        return Err(error);
+
+    /// Notes a row whose result names a winner who did not score the most.
+    fn check_result(&mut self, row: Row) {
+        if self.roles.result.is_some()
+            && !self.roles.scores.is_empty()
+            && let Ok(Some(Verdict::Won(seat))) = self.rows.verdict(row)
+            && self.rows.numbers.get(seat).is_some_and(|own| {
+                self.rows.numbers.iter().filter(|other| *other >= own).count() > 1
+            })
+        {
+            self.read.disputed.push(row.line() as u32);
+        }
     }
-    log.settle_order(options.by_date)?;
-    Ok(log)
+
+    fn add_groups(&mut self, mut groups: Groups, unit: Unit) -> Result<()> {
+        let mut kept = Vec::new();
+        for mut group in std::mem::take(&mut groups.all) {
+            let line = group.line as usize;
+            let entries = groups.entries(&group).take(MAX_SEATS + 1);
+            (self.rows.seated, self.rows.numbers) = entries.map(|it| (it.team, it.number)).unzip();
+            let seated = &self.rows.seated;
+            let twice = (1..seated.len()).find(|&seat| seated[..seat].contains(&seated[seat]));
+            let odd = |cause: Cause, error| Some(cause.because(unit.blame(line, error)));
+            let skip = match (group.skip.take().map(|skip| *skip), twice) {
+                (Some(Skip::Unplayed), _) if !seated.is_empty() => {
+                    let error =
+                        text!("A team in this game has no score.", "这场比赛中有队伍缺少得分。");
+                    odd(Cause::Unreadable, ErrorKind::Missing.error(error))
+                }
+                (Some(skip), _) => Some(skip),
+                (None, Some(seat)) => odd(Cause::SelfPlay, self.rows.plays_itself(seated[seat])),
+                _ if seated.len() < 2 => odd(Cause::Bye, no_opponent()),
+                _ if seated.len() > MAX_SEATS => odd(Cause::Unreadable, crowded()),
+                _ => None,
+            };
+            if let Some(skip) = skip {
+                self.read.skipped.add(line, skip, self.is_strict)?;
+            } else {
+                self.add_game(line).map_err(|error| unit.blame(line, error))?;
+                kept.push(group.first);
+            }
+        }
+        self.read.games.reorder_times(&kept);
+        Ok(())
+    }
+}
+
+/// Whether the date is part of what a game's rows share. It is, unless that would leave most rows
+/// without an opponent, as a time for each row would.
+fn is_dated(top: &Top, roles: &Roles) -> bool {
+    let shared = |columns: &[usize]| {
+        let key = |row| columns.iter().map(|&column| top.cell(row, column)).collect::<Vec<_>>();
+        let keys: Vec<_> = (0..top.lines.len()).map(key).collect();
+        let is_merged = |key: &&Vec<&str>| key.contains(&"");
+        keys.len() - keys.iter().filter(|key| !is_merged(key)).collect::<HashSet<_>>().len()
+    };
+    let dated = [&roles.game, roles.date.as_slice(), roles.time.as_slice()].concat();
+    roles.game.is_empty() || 3 * shared(&dated) >= shared(&roles.game)
 }
 
 fn unreadable_time(cell: &str) -> Error {
     ErrorKind::Syntax
         .error(text!("“{}” cannot be read as a time.", "无法将“{}”读作时间。", excerpt(cell)))
         .help(text!("Write times as in 15:30.", "时间请写成 15:30 的形式。"))
-}
-
-/// Whether a row of a sheet has nothing but a remark beside the table.
-fn is_beside(row: Row, columns: &Columns) -> bool {
-    row.is_in_grid()
-        && columns.teams.iter().chain(&columns.scores).all(|&column| row.text(column).is_empty())
-}
-
-/// A row that stops short of its teams is malformed, not unplayed.
-fn is_unplayed(row: Row, columns: &Columns) -> bool {
-    columns.scores.iter().all(|&column| scores::is_unplayed(row.text(column)))
-        && columns.teams.iter().all(|&column| column < row.width())
-}
-
-impl Log {
-    fn add(
-        &mut self,
-        row: Row,
-        columns: &Columns,
-        indices: &mut HashMap<Box<str>, u32>,
-    ) -> Result<()> {
-        let start = self.seated.len();
-        for &column in &columns.teams {
-            let name = unguard(row.text(column));
-            let team = match indices.get(name) {
-                Some(&team) => team,
-                None => self.enrol(name, indices).map_err(|error| row.blame_cell(column, error))?,
-            };
-            if self.seated[start..].contains(&team) {
-                let error = text!("“{}” plays itself.", "“{}”的对手是它自己。", excerpt(name));
-                return Err(row.blame(Error::new(error)));
-            }
-            self.seated.push(team);
-        }
-        scores::read(row, &columns.scores, self.seats, &mut self.scores)?;
-        self.lines.push(row.line() as u32);
-        if let Some(column) = columns.date {
-            self.dates.push(row.text(column));
-        }
-        if self.lines.len() > MAX_GAMES || self.teams.len() > MAX_TEAMS {
-            return Err(row.blame(ErrorKind::Limit.error(text!(
-                "A log may have at most {MAX_GAMES} games and {MAX_TEAMS} teams.",
-                "对局记录最多包含 {MAX_GAMES} 场比赛、{MAX_TEAMS} 支队伍。"
-            ))));
-        }
-        Ok(())
-    }
-
-    /// The team for a spelling not seen before.
-    fn enrol(&mut self, written: &str, indices: &mut HashMap<Box<str>, u32>) -> Result<u32> {
-        let name = names::tidy(written)?;
-        let team = *indices.entry(name.as_str().into()).or_insert_with(|| {
-            self.teams.push(name);
-            self.teams.len() as u32 - 1
-        });
-        indices.insert(written.into(), team);
-        Ok(team)
-    }
-
-    /// Sorts the games by date if asked to, and otherwise says whether that would change anything.
-    fn settle_order(&mut self, by_date: bool) -> Result<()> {
-        if self.dates.is_empty() {
-            let error = text!("Date order needs a column of dates.", "按日期排序需要有日期列。");
-            return if by_date { Err(Error::new(error)) } else { Ok(()) };
-        }
-        match self.dates.timeline() {
-            Err((game, error)) if by_date => return Err(self.blame(game, error)),
-            Err((game, error)) => {
-                let Text { en, zh } = self.blame(game, error).message;
-                self.notes.push(Text {
-                    en: en + " The order of the dates was not checked.",
-                    zh: zh + "因此未检查日期顺序。",
-                });
-            }
-            Ok(timeline) => self.follow(timeline, by_date),
-        }
-        Ok(())
-    }
-
-    fn follow(&mut self, mut timeline: Timeline, by_date: bool) {
-        if !self.clocks.is_empty()
-            && let Some(game) = timeline.add_clocks(&self.clocks)
-            && by_date
-        {
-            self.remark(game, text!(
-                "This game has no time of day, so the games of such a day keep their order in the file.",
-                "这场比赛没有具体时间，因此这样的日子里各场比赛保持文件中的顺序。"
-            ));
-        }
-        let Some(game) = timeline.first_step_back() else { return };
-        self.backwards = true;
-        if by_date {
-            self.reorder(&timeline.order());
-            self.notes.push(text!("The games were put in date order.", "比赛已按日期重新排序。"));
-        } else {
-            self.remark(
-                game,
-                text!(
-                    "The dates run backwards here. The games are rated in file order.",
-                    "日期在此处倒退。比赛仍按文件中的顺序计算。"
-                ),
-            );
-        }
-    }
-}
-
-/// A note on the first two names that differ only in case or spacing.
-fn lookalikes(teams: &[String]) -> Option<Text> {
-    let mut seen = HashMap::default();
-    teams.iter().find_map(|team| {
-        let other = seen.insert(names::likeness(team), team)?;
-        Some(text!(
-            "“{}” and “{}” count as different teams.",
-            "“{}”和“{}”被当作两支不同的队伍。",
-            excerpt(other),
-            excerpt(team)
-        ))
-    })
 }

@@ -1,71 +1,71 @@
-//! A row's scores, from a cell each or from one such as `3:1`.
+//! A row's numbers: a score or a place in a cell each, or all the scores in one such as `3:1`.
 
-use ladderlab_table::Row;
+use ladderlab_table::{Row, any_number};
 use ladderlab_text::{
-    ErrorKind, Result, text,
+    Error, ErrorKind, Result, text,
     typed::{excerpt, half_width},
 };
 
-const UNPLAYED: [&str; 17] = [
-    "na",
-    "n/a",
-    "#n/a",
-    "n.a.",
-    "nan",
-    "null",
-    "none",
-    "\\n",
-    "tbd",
-    "vs",
-    "v",
-    "postponed",
-    "cancelled",
-    "未赛",
-    "待定",
-    "延期",
-    "无",
-];
+use super::{calendar, roles::MAX_SEATS, words::OVERTIME};
 
-/// Whether a score cell says that there was no game.
-pub(super) fn is_unplayed(cell: &str) -> bool {
-    let is_mark =
-        |c: char| c.is_whitespace() || matches!(half_width(c), '-' | ':' | '—' | '?' | '/');
-    !cell.starts_with(|c: char| c.is_ascii_digit())
-        && (UNPLAYED.iter().any(|word| cell.eq_ignore_ascii_case(word))
-            || cell.split(is_mark).all(|part| part.is_empty() || part == "NA"))
+/// A number that a cell of one score or place could be.
+pub(super) fn any(cell: &str) -> Option<f64> {
+    any_number(cell).or_else(|| any_number(&bare(cell)?))
 }
 
-/// Appends the scores of `seats` teams.
-pub(super) fn read(row: Row, columns: &[usize], seats: usize, scores: &mut Vec<f64>) -> Result<()> {
-    let &[column] = columns else {
-        return columns
-            .iter()
-            .try_for_each(|&column| row.number(column).map(|score| scores.push(score)));
-    };
-    let cell = row.text(column);
+/// One score or place.
+pub(super) fn one(row: Row, column: usize) -> Result<f64> {
+    row.number(column).or_else(|error| {
+        let bare =
+            bare(row.text(column)).filter(|_| error.kind == ErrorKind::Syntax).ok_or(error)?;
+        row.figure(&bare).map_err(|error| row.blame_cell(column, error))
+    })
+}
+
+/// The plain number in `3½`, `2nd`, `第1名`, `▲12.5` or `1 (4)`, if that is not the whole cell.
+fn bare(cell: &str) -> Option<String> {
+    const UNITS: [&str; 11] = ["st", "nd", "rd", "th", "位", "着", "名", "分", "点", "pts", "pt"];
+    let plain =
+        without_remarks(cell).replace("1/2", "½").replace('½', ".5").replace(['▲', '△'], "-");
+    let number = UNITS.iter().find_map(|unit| plain.strip_suffix(unit)).unwrap_or(&plain);
+    Some(number.trim_start_matches('第').trim().to_owned()).filter(|number| number != cell)
+}
+
+/// A cell in ASCII without what stands in brackets, as a shoot-out or the half-time score does, and
+/// without words for overtime.
+fn without_remarks(cell: &str) -> String {
     let plain: String = cell.chars().map(half_width).collect();
-    let parts = split(plain.trim_start_matches(['\'', '=']).trim_matches(['"', '[', ']']));
-    if parts.len() != seats {
-        let cell = excerpt(cell);
-        let error = ErrorKind::Syntax.error(text!("“{cell}” is not {seats} scores.", "“{cell}”不是 {seats} 个得分。"))
-            .help(text!(
-                "Write scores as in 3:1 or 3-1, in a column of text: a spreadsheet may turn them into dates.",
-                "比分请写成 3:1 或 3-1，并将该列设为文本，以免被表格软件转成日期。"
-            ));
-        return Err(row.blame_cell(column, error));
-    }
-    for part in parts {
-        scores.push(row.figure(part.trim()).map_err(|error| row.blame_cell(column, error))?);
-    }
-    Ok(())
+    let outside: Vec<_> =
+        plain.split(['(', ')']).step_by(2).flat_map(str::split_whitespace).collect();
+    let words: Vec<_> = outside.into_iter().filter(|word| !is_overtime(word)).collect();
+    words.join(" ")
 }
 
-fn split(cell: &str) -> Vec<&str> {
-    let marks = [":", "∶", "比", "—", "/", "vs", "VS", ";", "|", ", "];
-    if let Some(mark) = marks.into_iter().find(|mark| cell.contains(mark)) {
-        return cell.split(mark).collect();
+pub(super) fn is_overtime(word: &str) -> bool {
+    OVERTIME.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// The parts of a cell that holds several scores.
+pub(super) fn parts(cell: &str) -> Option<Vec<String>> {
+    const MARKS: [&str; 13] =
+        [":", "∶", "比", "—", "/", "vs", "VS", ";", "|", ", ", "x", "×", " to "];
+    let mut plain = without_remarks(cell);
+    if plain.contains('-') {
+        plain = plain.replace("1/2", "½");
     }
-    // A dash after a digit separates; any other is a minus sign.
+    let plain = plain.replace('½', ".5");
+    let plain = plain.trim_start_matches(['\'', '=']).trim_matches(['"', '[', ']']);
+    let parts: Vec<_> = match MARKS.into_iter().find(|mark| plain.contains(mark)) {
+        Some(mark) => plain.split(mark).take(MAX_SEATS + 1).collect(),
+        None => split_at_dashes(plain),
+    };
+    (2..=MAX_SEATS)
+        .contains(&parts.len())
+        .then(|| parts.iter().map(|part| part.trim().to_owned()).collect())
+}
+
+/// A dash after a digit separates; any other is a minus sign.
+fn split_at_dashes(cell: &str) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);
     for (dash, _) in cell.match_indices('-') {
         if cell[start..dash].trim_end().ends_with(|c: char| c.is_ascii_digit()) {
@@ -75,4 +75,61 @@ fn split(cell: &str) -> Vec<&str> {
     }
     parts.push(&cell[start..]);
     parts
+}
+
+/// Appends the scores of `seats` teams from one cell.
+pub(super) fn all(row: Row, column: usize, seats: usize, scores: &mut Vec<f64>) -> Result<()> {
+    let cell = row.text(column);
+    let whole = |part: &str| part.parse::<u32>().ok().map(f64::from);
+    if let (2, Some((first, second))) = (seats, cell.split_once([':', '-']))
+        && let (Some(first), Some(second)) = (whole(first), whole(second))
+    {
+        scores.extend([first, second]);
+        return Ok(());
+    }
+    let Some(parts) =
+        parts(cell).filter(|parts| parts.len() == seats && !parts[0].contains(char::is_alphabetic))
+    else {
+        let error =
+            text!("“{}” is not {seats} scores.", "“{}”不是 {seats} 个得分。", excerpt(cell));
+        let help = text!("Write scores as in 3:1 or 3-1.", "比分请写成 3:1 或 3-1。");
+        return Err(row.blame_cell(column, ErrorKind::Syntax.error(error).help(help)));
+    };
+    for part in parts {
+        scores.push(row.figure(&part).map_err(|error| row.blame_cell(column, error))?);
+    }
+    Ok(())
+}
+
+/// The refusal of a cell that was a score until a spreadsheet took it for a date or a time.
+pub(super) fn turned_into_date(row: Row, column: usize) -> Option<Error> {
+    let cell = row.text(column);
+    let is_clock = cell.split(':').count() == 3 && cell.ends_with(":00");
+    (is_clock || calendar::is_written_date(cell) || calendar::is_day_and_month(cell)).then(|| {
+        let error = Error::new(text!(
+            "“{}” is a date or a time. A spreadsheet turns a score such as 3-1 or 3:1 into one.",
+            "“{}”是日期或时间。表格软件会把 3-1、3:1 这样的比分自动转成日期或时间。",
+            excerpt(cell)
+        ));
+        row.blame_cell(column, error.help(text!(
+            "Set the column's format to Text and enter the scores again, or give each score its own column.",
+            "请把这一列的格式设为“文本”后重新输入比分，或把双方的得分各放一列。"
+        )))
+    })
+}
+
+/// Turns places into scores: the number of teams beaten, and half for each that was tied.
+pub(super) fn from_places(places: &mut [f64]) {
+    let mut given = [f64::NAN; MAX_SEATS];
+    given[..places.len()].copy_from_slice(places);
+    for place in places {
+        let worth = |&other: &f64| f64::from(other > *place) + f64::from(other == *place) / 2.0;
+        *place = given.iter().map(worth).sum::<f64>() - 0.5;
+    }
+}
+
+/// Whether these could be a game's places, counted from 1 or from 0.
+pub(super) fn are_places(numbers: &[f64]) -> bool {
+    let is_place = |&place: &f64| (0.0..=numbers.len() as f64).contains(&place);
+    numbers.iter().all(is_place) && numbers.iter().any(|&place| place < numbers.len() as f64)
 }

@@ -1,89 +1,99 @@
 //! Whether the numbers read as scores are scores, of which the highest wins.
 
-use ladderlab_table::key;
-use ladderlab_text::{Error, Result, text, typed::excerpt};
+use ladderlab_text::{ErrorKind, Result, text};
 
 use super::{
-    Log,
-    columns::list,
-    headings::{self, Role},
+    Layout, Log, Roles,
+    roles::list,
+    top::Top,
+    words::{Kind, Scheme},
 };
-use crate::Columns;
+use crate::LogOptions;
 
 /// Fewer games than this can look like anything by chance.
 const TELLING_GAMES: usize = 4;
 
 impl Log {
-    /// Refuses places and winners who scored less, and notes what looks like changes of rating.
-    pub(super) fn check_scores(&mut self, headings: &[String], columns: &Columns) -> Result<()> {
-        let keys: Vec<_> = columns.scores.iter().map(|&column| key(&headings[column])).collect();
-        let named = list(headings, columns.scores.clone());
-        let is_telling = self.lines.len() >= TELLING_GAMES;
-        let look_like_places = is_telling && self.games().all(|(_, scores)| is_ranking(scores));
-        let says_score = |key: &String| {
-            headings::meaning(key).is_some_and(|meaning| meaning.role == Role::Score)
-        };
-
-        if keys.iter().any(|key| headings::is_place(key))
-            || (look_like_places && !keys.iter().any(says_score))
-        {
-            return Err(Error::new(text!(
-                "The numbers in {named} are places, where 1 is best, and would be rated as if the highest won.",
-                "{named} 中的数字是名次（1 为最好），若当作得分，胜负就会颠倒。"
-            ))
-            .help(text!(
-                "Use columns of scores. If these are scores, head them score_a, score_b and so on.",
-                "请改用得分列。如果这些就是得分，请把表头写成 得分1、得分2 等。"
-            )));
+    /// Refuses what may be places, and notes what may be meant otherwise than it was read.
+    pub(super) fn check_scores(
+        &mut self,
+        top: &Top,
+        roles: &Roles,
+        options: &LogOptions,
+    ) -> Result<()> {
+        self.note_order(top, roles, options);
+        if roles.scores.is_empty() {
+            return Ok(());
         }
-        if look_like_places {
-            self.notes.push(text!(
+        let named = list(&top.headings, &roles.scores);
+        let says =
+            |kinds: &[Kind]| roles.scores.iter().any(|&column| top.heading(column).is_any(kinds));
+        let is_telling = self.games.len() >= TELLING_GAMES || self.seats() > 2;
+        if is_telling && self.games().all(|(_, scores)| is_ranking(scores)) {
+            let is_settled = options.roles.is_some() || options.layout == Some(Layout::Scores);
+            if !is_settled && !says(&[Kind::Score, Kind::Points]) {
+                return Err(ErrorKind::Layout
+                    .error(text!(
+                        "The numbers in {named} could be places, where 1 is best, or scores, where the highest wins.",
+                        "{named} 中的数字可能是名次（1 为最好），也可能是得分（大者获胜）。"
+                    ))
+                    .help(text!("Choose the layout `places` or `scores`.", "请选择布局：名次（`places`）或得分（`scores`）。")));
+            }
+            self.note(text!(
                 "The numbers in {named} look like places, but are rated as scores: the highest wins.",
                 "{named} 中的数字像是名次，但这里按得分计算：数字大者获胜。"
             ));
         }
-        if keys.iter().any(|key| headings::is_change(key))
-            || (is_telling && self.has_opposite_signs())
+        if says(&[Kind::Change]) || (self.games.len() >= TELLING_GAMES && self.has_opposite_signs())
         {
-            self.notes.push(text!(
+            self.note(text!(
                 "The numbers in {named} look like rating changes, not game scores. The THUAI platform has exported changes since THUAI7. Rating them again means nothing: use the games' own scores.",
                 "{named} 中的数字像是天梯分的变化量，而不是比赛得分（THUAI 平台自 THUAI7 起导出的就是变化量）。把它们再算一遍没有意义，请使用比赛本身的得分。"
             ));
         }
-        columns.winner(headings).map_or(Ok(()), |seat| self.check_winners(seat))
+        Ok(())
+    }
+
+    /// Says whose score comes first in a cell, where the reader might expect the other's.
+    fn note_order(&mut self, top: &Top, roles: &Roles, options: &LogOptions) {
+        let (&[first, second], &[outcome]) = (&roles.teams[..], roles.outcome()) else { return };
+        let colours = [first, second].map(|team| top.heading(team).side(Scheme::Colour));
+        let is_chess = top
+            .columns
+            .get(outcome)
+            .is_some_and(|column| column.values().any(|cell| cell == "1-0" || cell == "0-1"));
+        let first_team = list(&top.headings, &[first]);
+        if options.has_columns() && !roles.scores.is_empty() && first > second {
+            self.note(text!(
+                "The first score in a cell goes to {first_team}, as chosen, though that is not the first team in the file.",
+                "按所选的顺序，同一格中的第一个得分属于 {first_team}，尽管它不是文件中排在前面的队伍。"
+            ));
+        } else if !options.has_columns()
+            && is_chess
+            && !self.has_margins()
+            && colours == [Some(3), Some(2)]
+        {
+            self.note(text!(
+                "1-0 is read as a win for {first_team}, which stands first. In chess it is a win for White: if so, choose the teams in the other order.",
+                "这里把 1-0 读作排在前面的 {first_team} 获胜。国际象棋中 1-0 表示白方获胜；若是如此，请按相反的顺序选择队伍。"
+            ));
+        }
     }
 
     /// Whether someone is below zero and someone above in many games, and nobody is on one side only
     /// by much: a winner's change is not negative, nor a loser's positive.
     fn has_opposite_signs(&self) -> bool {
+        if !self.games.scores.iter().any(|&score| score < 0.0) {
+            return false;
+        }
         let (mut straddling, mut one_sided) = (0, 0);
         for (_, scores) in self.games() {
-            let (gains, losses) = (
-                scores.iter().filter(|&&s| s > 0.0).count(),
-                scores.iter().filter(|&&s| s < 0.0).count(),
-            );
+            let [gains, losses] =
+                [1.0, -1.0].map(|sign| scores.iter().filter(|&&score| sign * score > 0.0).count());
             straddling += usize::from(gains > 0 && losses > 0);
             one_sided += usize::from(gains == scores.len() || losses == scores.len());
         }
-        3 * straddling >= self.lines.len() && 10 * one_sided <= self.lines.len()
-    }
-
-    fn check_winners(&self, seat: usize) -> Result<()> {
-        let is_outscored = |scores: &[f64]| scores.iter().any(|&other| other > scores[seat]);
-        let Some((game, (teams, _))) =
-            self.games().enumerate().find(|(_, (_, scores))| is_outscored(scores))
-        else {
-            return Ok(());
-        };
-        let winner = excerpt(&self.teams[teams[seat] as usize]);
-        let error = Error::new(text!(
-            "“{winner}” is named as the winner, but has the lower score.",
-            "“{winner}”被列为胜者，得分却更低。"
-        ));
-        Err(self.blame(game, error.help(text!(
-            "The highest score wins, and scores that share a cell are in the order of the teams.",
-            "得分高者获胜；写在同一格的比分，顺序须与队伍的顺序一致。"
-        ))))
+        3 * straddling >= self.games.len() && 10 * one_sided <= self.games.len()
     }
 }
 

@@ -8,18 +8,35 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::quality::FixedState;
 use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 
-use super::{Log, headings::Scheme};
+use super::{Log, Roles, heading::scheme_of, top::Top, words::Scheme};
+use crate::LogOptions;
 
 /// What a log says about its rows, beyond their teams and scores.
 pub(super) struct Evidence {
     /// How the headings tell the teams apart.
-    pub(super) scheme: Option<Scheme>,
+    scheme: Option<Scheme>,
     /// The [`hash`] of each row's game id. It is empty without such a column.
-    pub(super) ids: Vec<u64>,
+    ids: Vec<u64>,
     /// Whether rows may differ in columns that are not read.
-    pub(super) has_other_columns: bool,
+    has_other_columns: bool,
     /// Whether the user chose the columns, which settles a doubt for the log as it stands.
-    pub(super) is_chosen: bool,
+    is_chosen: bool,
+    /// Whether the user said that games are listed from both sides, or that they are not.
+    both_sides: Option<bool>,
+}
+
+impl Evidence {
+    pub(super) fn new(top: &Top, roles: &Roles, ids: Vec<u64>, options: &LogOptions) -> Self {
+        let teams: Vec<_> = roles.teams.iter().map(|&team| top.heading(team)).collect();
+        Self {
+            scheme: scheme_of(&teams.iter().collect::<Vec<_>>()),
+            ids,
+            has_other_columns: top.columns.iter().filter(|column| column.filled() > 0).count()
+                > roles.used().len(),
+            is_chosen: options.has_columns(),
+            both_sides: options.both_sides,
+        }
+    }
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {
@@ -38,11 +55,15 @@ impl Log {
     /// Counts each game once if it is sure to be listed from both sides, and refuses if it may be.
     pub(super) fn drop_twins(&mut self, evidence: &Evidence) -> Result<()> {
         // Where a heading is a colour or a venue, swapped sides are another game.
-        let has_fixed_sides =
-            matches!(evidence.scheme, Some(Scheme::Venue | Scheme::Colour | Scheme::Outcome));
-        let is_by_team = evidence.scheme == Some(Scheme::Opponent);
+        let has_fixed_sides = !matches!(
+            evidence.scheme,
+            None | Some(Scheme::Number | Scheme::Letter | Scheme::Opponent)
+        );
+        let is_told = evidence.both_sides == Some(true);
+        let is_by_team = is_told || evidence.scheme == Some(Scheme::Opponent);
         let has_ids = !evidence.ids.is_empty();
-        if self.seats != 2 || has_fixed_sides || !(is_by_team || has_ids || self.is_balanced()) {
+        let may_be = is_by_team || (!has_fixed_sides && (has_ids || self.is_balanced()));
+        if self.seats() != 2 || evidence.both_sides == Some(false) || !may_be {
             return Ok(());
         }
         let kinships = self.kinships(&evidence.ids);
@@ -51,14 +72,14 @@ impl Log {
         };
         let (repeats, lone) =
             (rows(|kin| kin == Kinship::Repeat), rows(|kin| kin == Kinship::Lone));
-        if is_by_team && has_ids {
+        if is_told || (is_by_team && has_ids) {
             self.check_agreement(&lone, &evidence.ids)?;
         }
         let Some(&first_repeat) = repeats.first() else { return Ok(()) };
 
-        if (is_by_team && has_ids) || (lone.is_empty() && (is_by_team || has_ids)) {
-            self.reorder(&rows(|kin| kin != Kinship::Repeat));
-            self.notes.push(text!(
+        if is_told || (is_by_team && has_ids) || (lone.is_empty() && (is_by_team || has_ids)) {
+            self.games.reorder(&rows(|kin| kin != Kinship::Repeat));
+            self.note(text!(
                 "Games listed from both sides are counted once: {} of them.",
                 "有 {} 场比赛从双方的角度各记了一行，每场只计一次。",
                 repeats.len()
@@ -68,14 +89,13 @@ impl Log {
             let is_grave =
                 is_by_team || has_ids || (repeats.len() > 2 && !evidence.has_other_columns);
             if is_grave && !evidence.is_chosen {
-                return Err(ErrorKind::Columns.error(doubt)
-                    .help(text!(
-                        "Head the teams `team` and `opponent` and give each game's rows one `game_id`, to count it once. Or choose the columns yourself, to count every row.",
-                        "若要每场只计一次，请把表头写成 队伍、对手，并给同一场的两行相同的 `game_id`。若要每行各计一场，请自行指定各列。"
-                    )));
+                return Err(ErrorKind::Mirrored.error(doubt).help(text!(
+                    "Say whether games are listed from both sides: true counts mirrored rows once, and false counts every row.",
+                    "请说明每场比赛是否由双方各记一行：true 表示互为镜像的两行只计一场，false 表示每行各计一场。"
+                )));
             }
             let Text { en, zh } = doubt;
-            self.notes.push(text!(
+            self.note(text!(
                 "{en} Every row is rated as a game.",
                 "{zh}这里把每一行都算作一场比赛。"
             ));
@@ -96,7 +116,7 @@ impl Log {
     /// What two rows of one game share apart from the scores, and whether this one has the teams
     /// against the order of their indices.
     fn fixture(&self, game: usize, ids: &[u64]) -> (u64, bool) {
-        let (first, second) = (self.seated[2 * game], self.seated[2 * game + 1]);
+        let (first, second) = (self.games.seated[2 * game], self.games.seated[2 * game + 1]);
         (
             hash((ids.get(game), self.date(game), first.min(second), first.max(second))),
             first > second,
@@ -106,11 +126,11 @@ impl Log {
     fn kinships(&self, ids: &[u64]) -> Vec<Kinship> {
         let row = |game: usize| {
             let (fixture, is_swapped) = self.fixture(game, ids);
-            let score = |seat: bool| self.scores[2 * game + usize::from(seat)].to_bits();
-            let clock = self.clocks.get(game).map(|clock| clock.to_bits());
+            let score = |seat: bool| self.games.scores[2 * game + usize::from(seat)].to_bits();
+            let clock = self.games.clocks.get(game).map(|clock| clock.to_bits());
             (hash((fixture, clock, score(is_swapped), score(!is_swapped))), is_swapped, game as u32)
         };
-        let mut rows: Vec<_> = (0..self.lines.len()).map(row).collect();
+        let mut rows: Vec<_> = (0..self.games.len()).map(row).collect();
         rows.sort_unstable();
         let mut kinships = vec![Kinship::Lone; rows.len()];
         for alike in rows.chunk_by(|a, b| a.0 == b.0) {

@@ -1,42 +1,43 @@
 //! Ratings typed one to a line, where names may hold the very spaces and commas that end them.
 
-use ladderlab_table::{Decimal, Source, SourceBuilder, Unit, declared_separator};
+use ladderlab_table::{Decimal, Source, SourceBuilder, Unit};
 use ladderlab_text::{
     Error, ErrorKind, Result, Text, text,
     typed::{excerpt, half_width},
 };
 
-use super::{MAX_RATINGS, figure::figure, spaced::Header, too_many, with_example};
+use super::{
+    cells::{are_ranks, figure, split_rank, without_trend, without_unit},
+    copied,
+    entries::Entries,
+    spaced::Header,
+    with_example,
+};
 
 /// What may stand between a name and its rating, the most telling first.
 const MARKS: [char; 7] = ['\t', ';', '|', ':', '=', ',', ' '];
-const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
 
 /// A line's number in its file, and its text.
 type Line<'a> = (usize, &'a str);
 /// A name and a rating.
 type Pair<'a> = (&'a str, &'a str);
 
-/// The lines of `text`, which starts on `first_line` of its file, as a table, and a sentence on how
-/// they were read.
+/// The lines as a table, and a sentence on how they were read.
 pub(super) fn tabulate(
-    text: &str,
-    first_line: usize,
+    lines: &[Line],
     decimal: Option<Decimal>,
 ) -> Result<(Source<'static>, Text)> {
-    let text = text.replace("\r\n", "\n");
     let is_padding = |c: char| c.is_whitespace() || ",;|".contains(c);
-    let mut lines: Vec<Line> = (first_line..)
-        .zip(text.split(['\r', '\n']).map(|line| line.trim_matches(is_padding)))
-        .filter(|(_, line)| !line.is_empty() && declared_separator(line).is_none())
-        .skip_while(|(_, title)| title.ends_with([':', '：']))
-        .take(MAX_RATINGS + 2)
-        .collect();
-    if lines.len() > MAX_RATINGS + 1 {
-        return Err(too_many());
-    }
-    let header = lines.first().and_then(|(_, line)| Header::read(line));
-    lines.drain(..usize::from(header.is_some()));
+    let lines = lines.iter().map(|&(number, line)| (number, line.trim_matches(is_padding)));
+    let mut lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let header = (0..lines.len().min(5)).find_map(|at| Some((at, Header::read(lines[at].1)?)));
+    let header = header
+        .filter(|&(at, _)| lines[..at].iter().all(|line| !line.1.ends_with(char::is_numeric)));
+    let header = header.map(|(at, header)| {
+        lines.drain(..=at);
+        header
+    });
+    let left_out = drop_chatter(&mut lines);
     let columns = header.as_ref().map_or_else(
         || {
             text!(
@@ -63,11 +64,54 @@ pub(super) fn tabulate(
             put(line.0, (&name, rating))?;
         }
     } else {
-        for (line, pair) in lines.iter().zip(pairs(&lines)?) {
+        let may_fall = lines
+            .iter()
+            .any(|line| line.1.contains(" +") && without_trend(line.1, false) != line.1);
+        let bare: Vec<_> = lines
+            .iter()
+            .map(|&(at, line)| (at, without_unit(without_trend(line, may_fall))))
+            .collect();
+        let pairs = match pairs(&bare) {
+            Ok(pairs) => pairs,
+            Err(error) => {
+                return Entries::by_figures(&lines)
+                    .and_then(|it| copied::tabulate(it, decimal).ok())
+                    .ok_or(error);
+            }
+        };
+        for (line, pair) in lines.iter().zip(pairs) {
             put(line.0, pair)?;
         }
     }
-    Ok((builder.finish(&["team", "rating"], decimal)?, columns))
+    let (Text { en, zh }, left_out) = (&columns, left_out.join(", "));
+    let said = text!("{en} Lines left out: {left_out}.", "{zh}未读取的行：{left_out}。");
+    Ok((
+        builder.finish(&["team", "rating"], decimal)?,
+        if left_out.is_empty() { columns } else { said },
+    ))
+}
+
+/// Drops a title above the list and, if the list is ranked, any words below it. Gives their numbers.
+fn drop_chatter(lines: &mut Vec<Line>) -> Vec<String> {
+    let rank = |line: &Line| split_rank(line.1, |_| false).map(|it| it.0);
+    let top = lines
+        .windows(2)
+        .take(10)
+        .position(|pair| rank(&pair[0]) == Some(1) && matches!(rank(&pair[1]), Some(1 | 2)));
+    let is_title =
+        |line: &&Line| line.1.ends_with([':', '：']) || !line.1.contains(char::is_numeric);
+    let start = top.unwrap_or_else(|| {
+        lines.iter().take_while(is_title).count().min(lines.len().saturating_sub(1))
+    });
+    let below = top.map_or(0, |_| {
+        lines[start..]
+            .iter()
+            .rev()
+            .take_while(|line| rank(line).is_none() && is_title(line))
+            .count()
+    });
+    let below = lines.split_off(lines.len() - below);
+    lines.drain(..start).chain(below).take(20).map(|line| line.0.to_string()).collect()
 }
 
 fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {
@@ -79,6 +123,10 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
     let splits = |mark| lines.iter().take_while(|(_, line)| split(line, mark).is_some()).count();
     let mark = MARKS.into_iter().min_by_key(|&mark| lines.len() - splits(mark)).unwrap_or(' ');
     if let Some(&line) = lines.get(splits(mark)) {
+        if let Some(mut pairs) = run_together(lines) {
+            strip_ranks(&mut pairs, ' ');
+            return Ok(pairs);
+        }
         return Err(with_example(refusal(line, |line| {
             text!("“{line}” is not a name and a rating.", "“{line}”不是一个队名加一个天梯分。")
         })));
@@ -114,6 +162,17 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
     }
 }
 
+/// Lines such as `张伟1620`, if every rating has three or four digits.
+fn run_together<'a>(lines: &[Line<'a>]) -> Option<Vec<Pair<'a>>> {
+    let pair = |&(_, line): &Line<'a>| {
+        let (name, rating) =
+            line.split_at(line.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let is_apart = name.ends_with(|c: char| !c.is_ascii() || c == ' ');
+        (is_apart && (3..=4).contains(&rating.len())).then_some((name.trim(), rating))
+    };
+    lines.iter().map(pair).collect()
+}
+
 fn unquoted(name: &str) -> Option<&str> {
     name.strip_prefix('"')?.strip_suffix('"')
 }
@@ -125,7 +184,12 @@ fn is_mark(c: char, mark: char) -> bool {
 /// The name and the figure after the last `mark`.
 fn split(line: &str, mark: char) -> Option<Pair<'_>> {
     let (name, rating) = line.rsplit_once(|c| is_mark(c, mark))?;
-    Some((name.trim(), figure(rating)?)).filter(|(name, _)| !name.is_empty())
+    let name = name.trim();
+    let name = [" -", "—", " –", " •", " ·", " →"]
+        .iter()
+        .find_map(|dash| name.strip_suffix(dash))
+        .unwrap_or(name);
+    Some((name.trim_end_matches(['—', ' ']), figure(rating)?)).filter(|(name, _)| !name.is_empty())
 }
 
 /// Whether the name ends in a figure that could be the rating. The 2 of `Team 2 1500` could not.
@@ -140,27 +204,13 @@ fn has_two_figures((name, rating): Pair, mark: char) -> bool {
 
 /// Drops the ranks before the names, if each line has the next rank or shares the last.
 fn strip_ranks(pairs: &mut [Pair], mark: char) {
-    let ranked = pairs.iter().map(|(name, _)| ranked(name, mark));
+    let ranked = pairs
+        .iter()
+        .map(|(name, _)| split_rank(name, |c| is_mark(c, mark)).filter(|it| !it.1.is_empty()));
     let Some(ranked) = ranked.collect::<Option<Vec<_>>>() else { return };
-    // An extract may start at any rank, but one line alone shows no sequence.
-    let first = if ranked.len() > 1 { ranked[0].0 } else { 1 };
-    let follows = |i: usize| ranked[i].0 == first + i || (i > 0 && ranked[i].0 == ranked[i - 1].0);
-    if (0..ranked.len()).all(follows) {
+    if are_ranks(&ranked.iter().map(|it| it.0).collect::<Vec<_>>()) {
         for (pair, (_, name)) in pairs.iter_mut().zip(ranked) {
             pair.0 = name;
         }
     }
-}
-
-/// The rank and the name in `3. Red`, `#3 Red`, `第3名 Red` or `🥉Red`.
-fn ranked(name: &str, mark: char) -> Option<(usize, &str)> {
-    if let Some(medal) = MEDALS.iter().position(|&medal| name.starts_with(medal)) {
-        return Some((medal + 1, name.trim_start_matches(MEDALS).trim_start()));
-    }
-    let from_rank = name.trim_start_matches(['#', '第']);
-    let (rank, rest) = from_rank.split_at(from_rank.find(|c: char| !c.is_ascii_digit())?);
-    let is_gap =
-        |c| is_mark(c, mark) || is_mark(c, ' ') || matches!(half_width(c), '.' | ')' | '、');
-    let name = rest.strip_prefix('名').unwrap_or(rest).trim_start_matches(is_gap);
-    (name.len() < rest.len()).then_some((rank.parse::<u32>().ok()? as usize, name))
 }

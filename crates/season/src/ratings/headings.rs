@@ -2,12 +2,14 @@
 
 /// Headings of a name, the likeliest first.
 const NAMES: &str = "team teamname 队伍 队名 队伍名称 队伍名 战队 战队名称 name player club 名称 选手 \
-    username user playername nickname nick handle bot botname engine agent 用户名 用户 昵称 姓名 玩家";
+    username user playername nickname nick handle bot botname bot名 engine agent model who contestant participant \
+    competitor spieler mannschaft joueur équipe jugador equipo 用户名 用户 昵称 姓名 玩家 棋手 球队 模型 名前 選手 隊伍";
 /// Headings that serve for a name where there is no other.
 const IDS: &str = "teamid id userid playerid 编号";
 /// Headings of a rating, the likeliest first.
 const RATINGS: &str = "rating ratings elo currentrating currentelo newrating finalrating 当前天梯分 \
-    startingrating startrating initialrating start ladderscore 天梯分 天梯分数 天梯积分 初始分 初始天梯分 等级分";
+    startingrating startrating initialrating start ladderscore 天梯分 天梯分数 天梯积分 初始分 初始天梯分 等级分 排名分 排位分 \
+    レーティング レート";
 /// Words that make a rating of a heading which starts or ends with one, as `FIDE Rating` does.
 const RATING_WORDS: &str =
     "rating elo rtg mmr glicko glicko2 trueskill ladderscore ladderpoints 天梯分 天梯积分 等级分";
@@ -15,7 +17,10 @@ const RATING_WORDS: &str =
 const NOT_THE_RATING: &str = "change delta diff gain peak max min best high low old prev before last avg average \
     opp dev rank trend 变化 变动 增减 最高 最低 上次 赛前 平均 对手 排名";
 /// Headings that serve for a rating where there is no other.
-const POINTS: &str = "积分 score points pts 分数 得分";
+const POINTS: &str =
+    "积分 score points pts 分数 得分 总分 arenascore totalpoints totalscore punkte puntos";
+/// Headings of where a team is from.
+const AFFILIATIONS: &str = "school university country fed federation organization organisation org 学校 院系 单位 国家 地区";
 
 /// How likely a heading's [`key`](ladderlab_table::key) is to be the one sought. Less is likelier.
 pub(super) type Rank = (u8, usize);
@@ -35,6 +40,15 @@ pub(super) fn as_rating(key: &str) -> Option<Rank> {
         RATING_WORDS.split_whitespace().any(|word| key.starts_with(word) || key.ends_with(word))
             && !NOT_THE_RATING.split_whitespace().any(|word| key.contains(word));
     among(0, RATINGS, key).or(is_rating.then_some((1, 0))).or(among(2, POINTS, key))
+}
+
+/// `#` has an empty key.
+pub(super) fn is_rank(key: &str) -> bool {
+    key.starts_with("rank") || ["", "no", "pos", "place", "排名", "名次", "序号"].contains(&key)
+}
+
+pub(super) fn is_affiliation(key: &str) -> bool {
+    among(0, AFFILIATIONS, key).is_some()
 }
 
 pub(super) fn is_known(key: &str) -> bool {

@@ -1,17 +1,20 @@
 //! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
 
 mod bare;
-mod figure;
+mod cells;
+mod copied;
+mod entries;
 mod headings;
 mod spaced;
 
 use foldhash::HashSet;
-use ladderlab_table::{Source, Table, key};
+use ladderlab_table::{Source, Table, any_number, declared_separator, key};
 use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
 use self::{
-    figure::figure,
+    cells::figure,
+    entries::Entries,
     headings::{as_name, as_rating, is_known, likeliest},
 };
 use crate::{ReadOptions, names};
@@ -57,22 +60,60 @@ pub fn read_ratings(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Rated>> {
 }
 
 impl Leaderboard {
-    /// Reads a table with a team and a rating column, or bare lines that each end in a rating.
+    /// Reads a table with a team and a rating column, one as a browser copies it from a page, or
+    /// bare lines that each end in a rating.
     ///
     /// # Errors
     /// If the columns are unclear, a line has no team or no rating, or a team is listed twice.
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        let source = Source::open(bytes, &options.request(has_columns), &mut |_| ())?;
+        let source = Source::open(bytes, &options.request(&has_columns), &mut |_| ())?;
         if !has_columns(&source) {
-            let (source, columns) =
-                bare::tabulate(&source.text, source.first_line, source.decimal)?;
-            return Ok(Self { ratings: ratings(source.table(is_known)?, [0, 1])?, columns });
+            return Self::of_lines(&source);
         }
         let table = source.table(is_known)?;
         let headings: Vec<_> = table.headings().map(str::to_owned).collect();
         let chosen = choose(&source, &headings)?;
-        Ok(Self { ratings: ratings(table, chosen)?, columns: columns_used(&headings, chosen) })
+        let is_markdown =
+            source.text.contains("|-") || source.text.contains("| -") || source.text.contains("|:");
+        match ratings(table, chosen, is_markdown) {
+            Ok(ratings) => Ok(Self { ratings, columns: columns_used(&headings, chosen) }),
+            // A page's rows need not line up with its header.
+            Err(error)
+                if source.text.contains('\t')
+                    && matches!(error.kind, ErrorKind::Syntax | ErrorKind::Missing)
+                    && !is_even(&source.text) =>
+            {
+                Self::of_lines(&source).or(Err(error))
+            }
+            Err(error) => Err(error),
+        }
     }
+
+    fn of_lines(source: &Source) -> Result<Self> {
+        let text = source.text.replace("\r\n", "\n");
+        let lines = (source.first_line..).zip(text.split(['\r', '\n']));
+        let lines = lines.filter(|(_, line)| {
+            !line.trim().is_empty()
+                && declared_separator(line).is_none()
+                && !line.starts_with("```")
+        });
+        let lines: Vec<_> = lines.take(MAX_RATINGS + 2).collect();
+        if lines.len() > MAX_RATINGS + 1 {
+            return Err(too_many());
+        }
+        let (table, columns) = match Entries::cut(&lines) {
+            Some(entries) => copied::tabulate(entries, source.decimal)?,
+            None => bare::tabulate(&lines, source.decimal)?,
+        };
+        Ok(Self { ratings: ratings(table.table(is_known)?, [0, 1], false)?, columns })
+    }
+}
+
+/// Whether the next lines have as many tabs as the first that has any.
+fn is_even(text: &str) -> bool {
+    let mut tabs =
+        text.lines().map(|line| line.matches('\t').count()).skip_while(|&tabs| tabs == 0).take(4);
+    tabs.next().is_none_or(|first| tabs.all(|tabs| tabs == first))
 }
 
 fn has_columns(source: &Source) -> bool {
@@ -124,7 +165,7 @@ fn columns_used(headings: &[String], chosen: [usize; 2]) -> Text {
     text!("Columns used: team {team}; rating {rating}.", "所用的列：队伍 {team}；天梯分 {rating}。")
 }
 
-fn ratings(mut table: Table, [team, rating]: [usize; 2]) -> Result<Vec<Rated>> {
+fn ratings(mut table: Table, [team, rating]: [usize; 2], is_markdown: bool) -> Result<Vec<Rated>> {
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
         if row.is_in_grid() && row.text(team).is_empty() && row.text(rating).is_empty() {
@@ -133,12 +174,22 @@ fn ratings(mut table: Table, [team, rating]: [usize; 2]) -> Result<Vec<Rated>> {
         if ratings.len() == MAX_RATINGS {
             return Err(too_many());
         }
-        let name = names::tidy(unguard(row.text(team))).map_err(|error| row.blame(error))?;
+        let name = names::tidy(&cells::name(unguard(row.text(team)), is_markdown))
+            .map_err(|error| row.blame(error))?;
         if !seen.insert(name.clone()) {
             let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
             return Err(row.blame(Error::new(error)));
         }
-        ratings.push(Rated { team: name, rating: row.number(rating)? });
+        let cell = cells::rating(row.text(rating));
+        // As a rating, 1,520 is no one and a half.
+        let thousands = |error: Error| {
+            any_number(cell)
+                .filter(|it| error.kind == ErrorKind::Decimal && (1e3..1e4).contains(it))
+                .ok_or(error)
+        };
+        let number =
+            row.figure(cell).or_else(thousands).map_err(|error| row.blame_cell(rating, error))?;
+        ratings.push(Rated { team: name, rating: number });
     }
     if ends_in_total(&ratings) {
         ratings.pop();

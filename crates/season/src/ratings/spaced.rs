@@ -5,9 +5,9 @@ use ladderlab_table::key;
 use ladderlab_text::Text;
 
 use super::{
+    cells::{figure, without_trend},
     columns_used,
-    figure::figure,
-    headings::{as_name, as_rating, likeliest},
+    headings::{as_name, as_rating, is_affiliation, likeliest},
 };
 
 /// More words than any header has.
@@ -30,6 +30,8 @@ pub(super) struct Header {
     before: usize,
     between: usize,
     after: usize,
+    /// Whether a column between them holds words, as a school does.
+    has_words: bool,
     /// A sentence that names the two columns.
     pub(super) columns: Text,
 }
@@ -56,6 +58,7 @@ impl Header {
             before: team,
             between: rating.saturating_sub(team + 1),
             after: keys.len() - rating - 1,
+            has_words: keys[team..rating].iter().skip(1).any(|key| is_affiliation(key)),
             columns: columns_used(&headings, [team, rating]),
         })
     }
@@ -65,12 +68,17 @@ impl Header {
         self.between + self.after > 0
     }
 
-    /// The name and the rating, if `line` has a figure for each column after the name.
+    /// The name and the rating, if `line` has a figure for each column after the name, or else just
+    /// one word for each column.
     pub(super) fn pick<'a>(&self, line: &'a str) -> Option<(String, &'a str)> {
+        let line = if self.after == 0 { without_trend(line, false) } else { line };
         let words: Vec<_> = line.split_whitespace().skip(self.before).collect();
-        let (name, figures) =
-            words.split_at(words.len().checked_sub(self.between + 1 + self.after)?);
-        let figures: Vec<_> = figures.iter().copied().map(figure).collect::<Option<_>>()?;
-        (!name.is_empty()).then(|| (name.join(" "), figures[self.between]))
+        let (name, rest) = words.split_at(words.len().checked_sub(self.between + 1 + self.after)?);
+        let are_figures = !self.has_words
+            && rest
+                .iter()
+                .all(|word| figure(word).is_some() || !word.contains(char::is_alphanumeric));
+        let rating = figure(rest[self.between])?;
+        (name.len() == 1 || (are_figures && !name.is_empty())).then(|| (name.join(" "), rating))
     }
 }

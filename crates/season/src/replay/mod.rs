@@ -83,8 +83,9 @@ impl Replay {
         starts: &[Rated],
         mut progress: impl FnMut(f64),
     ) -> Result<Self> {
-        let (seats, wanted) = (log.seats(), rule.teams());
-        if seats != wanted {
+        let wanted = rule.teams();
+        if let Some(game) = log.games().position(|(teams, _)| teams.len() != wanted) {
+            let seats = log.game(game).0.len();
             let error = Error::new(text!(
                 "The game has {seats} teams, but this rule is for {wanted}.",
                 "这场比赛有 {seats} 支队伍，而这条规则适用于 {wanted} 支。"
@@ -93,7 +94,7 @@ impl Replay {
                 "Choose a rule for {seats} teams, or other columns.",
                 "请改用 {seats} 支队伍的规则，或另选各列。"
             ));
-            return Err(log.blame(0, error));
+            return Err(log.blame(game, error));
         }
         let (starts, note) = starting_ratings(log, rule, starts);
         let mut standings: Vec<_> = (log.teams().iter().zip(&starts))
@@ -101,8 +102,8 @@ impl Replay {
             .collect();
 
         let (mut rater, mut before, count) =
-            (Rater::new(rule), vec![0.0; seats], log.games().len());
-        let mut changes = Vec::with_capacity(count * seats);
+            (Rater::new(rule), vec![0.0; wanted], log.games().len());
+        let mut changes = Vec::with_capacity(count * wanted);
         for (game, (teams, scores)) in log.games().enumerate() {
             for (rating, &team) in before.iter_mut().zip(teams) {
                 *rating = standings[team as usize].rating;

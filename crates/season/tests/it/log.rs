@@ -2,6 +2,8 @@ use ladderlab_rating::Result;
 use ladderlab_season::{Columns, Log, ReadOptions, survey};
 use proptest::{prelude::*, test_runner::RngSeed};
 
+use crate::layouts::read_with;
+
 pub(crate) fn read(file: impl AsRef<[u8]>) -> Result<Log> {
     Log::read(file.as_ref(), &ReadOptions::default(), |_| ())
 }
@@ -55,8 +57,8 @@ fn asks_when_the_columns_are_unclear() {
         ("team1,team2,player1,player2,score1,score2\nP,Q,x,y,3,1", "`player1` (3)"),
         ("team1,team2,score1,score2,score1\nP,Q,3,1,2", "`score1` (5)"),
         ("team1,team2,score1,score2,goals1,goals2\nP,Q,3,1,2,0", "`goals2` (6)"),
-        ("winner,loser,score_a,score_b\nP,Q,1,3", "`score_a` (3)"),
-        ("us,them,for,against\nTeam A,Team B,3,1", "`against` (4)"),
+        ("kdo,koho,dal,dostal\nTeam A,Team B,3,1", "`dostal` (4)"),
+        ("team1,team2,server\nP,Q,P", "`server` (3)"),
     ] {
         assert_eq!(
             survey(file.as_bytes(), &ReadOptions::default()).unwrap().columns,
@@ -71,7 +73,7 @@ fn asks_when_the_columns_are_unclear() {
 fn a_log_without_a_header_keeps_its_first_game() {
     let file = b"Week 3\nTeam A,Team B,3,1,\nTeam B,Team A,2,2,replayed";
     let top = survey(file, &ReadOptions::default()).unwrap();
-    assert_eq!((&*top.headings[0], &*top.first_row[0], top.columns), ("#1", "Team A", None));
+    assert_eq!((&*top.headings[0], &*top.first_row[0]), ("#1", "Team A"));
     let columns = Some(Columns::named(&top.headings, &["1", "2", "3", "4"], 2).unwrap());
     let log = Log::read(file, &ReadOptions { columns, ..ReadOptions::default() }, |_| ()).unwrap();
     assert_eq!(games(&log), ["Team A 3, Team B 1", "Team B 2, Team A 2"]);
@@ -108,7 +110,7 @@ fn counts_unplayed_games_and_notes_lookalike_names() {
         read("a,b,score_a,score_b\nP,Q,NA,NA\nP,p,1,0\n\nR,Q,,\nR,Q,-,-").unwrap().summary();
     assert_eq!((summary.games, summary.teams, summary.skipped), (1, 2, 3));
     assert_eq!(summary.notes[0].en, "Skipped 3 unplayed games, starting at line 2.");
-    assert_eq!(summary.notes[1].en, "“P” and “p” count as different teams.");
+    assert!(summary.notes[1].en.starts_with("“P” and “p” count as different teams"));
 }
 
 #[test]
@@ -136,7 +138,8 @@ fn a_malformed_row_is_named() {
         (format!("```json\n{game}\n{own}\n```"), "Line 3: “P” plays itself."),
         (format!("[{game},\n{game},\n7]"), "Line 3"),
     ] {
-        let message = read(&file).expect_err(&file).to_string();
+        let message =
+            read_with(&file, |options| options.strict = true).expect_err(&file).to_string();
         assert!(message.starts_with(start), "{file}: {message}");
     }
 }
@@ -152,6 +155,11 @@ fn notices_dates_that_run_backwards_and_sorts_on_request() {
         ["30 Apr 2024", "1 May 2024"],
         ["April 30, 2024", "May 1, 2024"],
         ["2024-05-02T07:00:00+08:00", "2024-05-01T23:30:00Z"],
+        ["Tue Apr 30 2024", "Wednesday, 1st May 2024"],
+        ["Tue Apr 30 23:59:00 UTC 2024", "2024/05/01 8:00:00 AM GMT+8"],
+        ["2024年4月30日 星期二", "2024/5/1(水) 9:00"],
+        ["30. März 2024", "1 de mayo de 2024"],
+        ["30/04/24", "01/05/24"],
         ["20240430", "45413"],
         ["1714521600000", "1714521601"],
         ["01/02/2024", "03/04/2024"],

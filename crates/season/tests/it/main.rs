@@ -1,8 +1,10 @@
 //! Tests of the public interface.
 #![cfg(test)]
 
+mod layouts;
 mod log;
 mod misreading;
+mod odd_rows;
 mod plan;
 mod ratings;
 mod replay;

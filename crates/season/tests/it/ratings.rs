@@ -30,11 +30,11 @@ fn refuses_what_would_be_misread() {
     for (file, start) in [
         ("Red 1\n\nRed 2", "Line 3: “Red” is listed twice."),
         ("Red 1\nBlue", "Line 2: “Blue” is not a name and a rating."),
-        ("Red\t925\t4", "Line 1: “Red\t925\t4” has several numbers."),
-        ("1 Red 1520 34\n2 Blue 1320 28", "Line 1: “1 Red 1520 34” has several numbers."),
+        ("Red\t925\t4", "Line 1: It is unclear which part of “Red 925 4”"),
+        ("1 Red 1520 340\n2 Blue 1320 280", "Line 1: “1 Red 1520 340” has several numbers."),
+        ("Red\t25.3\t1200\nBlue\t21.0\t1400", "Line 1: It is unclear which part"),
         ("Red 1500\n007 1320 -12", "Line 2: “007 1320 -12” has several numbers."),
         ("Red 12 5", "Line 1: “Red 12 5” has several numbers."),
-        ("Red 1520 (+35)", "Line 1: “Red 1520 (+35)” has several numbers."),
         ("team rating games\nRed 1520", "Line 2: “Red 1520” does not fit the header."),
         ("Red 1,200\nBlue 1,300", "Line 1: It is unclear where the name ends"),
         ("team,rating,rating\nRed,1,2", "Line 1: Columns 2 and 3"),
@@ -86,4 +86,31 @@ fn prefers_the_right_columns_and_names_them() {
     }
     let open = read("Name,Blitz Rating,Rapid Rating\nOwls,1600,1700").unwrap_err();
     assert!(open.to_string().contains("`Blitz Rating` and `Rapid Rating`"));
+}
+
+#[test]
+fn reads_leaderboards_as_they_are_copied() {
+    for file in [
+        "Rank\tTeam\tSchool\tRating\tTrend\n1\t🥇 Owls\tTsinghua\t1,520 (+12)\t▲2\n2\tNull Pointer\tPeking\t1,498 (-7)\t▼1",
+        "Rank\tTeam\tRating\n1\tavatar\tOwls\t1520\n2\tavatar\tNull Pointer\t1498",
+        "1\tOwls\t清华大学\t34\t1520\t+12\n2\tNull Pointer\t北京大学\t41\t1498\t-7",
+        "1,Tsinghua University,Owls,1520\n2,Peking University,Null Pointer,1498",
+        "#\nTeam\nRating\nGames\n1\nO\nOwls\n1520\n34\n2\nN\nNull Pointer\n1498\n41",
+        "🥇\nOwls\nTsinghua\n1,520\n▲ 12\n🥈\nNull Pointer\n1,498",
+        "Team\nRating\nOwls\n1520\nNull Pointer\n1498",
+        "1\t\nOwls\n1520\t±5\t35,405\n2\t\nNull Pointer\n1498\t±7\t41,405",
+        "| # | Team | Elo |\n|-:|:-|-|\n| 1 | ![](a.png) **[Owls](https://example.org)** | **1520** |\n| 2 | `Null Pointer` | 1498 ↓7 |",
+        "Week 41, as of 22:00\n1. Owls — 1,520 (+12)\n2. Null Pointer — 1,498 (-7)\nWell played!",
+        "🥇 Owls：1520分（↑2）\n2️⃣ Null Pointer：1498分（-）",
+        "排名 队伍 学校 天梯分\n1 Owls 清华 1520\n2 Null\u{2060}Pointer 北大 1498",
+        "1 Owls 1520 34\n2 Null Pointer 1498 28",
+        "Owls 1520 +12\nNull Pointer 1498 -7",
+    ] {
+        let ratings = read_ratings(file.as_bytes(), &ReadOptions::default()).expect(file);
+        let pairs: Vec<_> = ratings
+            .iter()
+            .map(|rated| (rated.team.replace('\u{2060}', " "), rated.rating))
+            .collect();
+        assert_eq!(pairs, [("Owls".into(), 1520.0), ("Null Pointer".into(), 1498.0)], "{file}");
+    }
 }

@@ -1,5 +1,5 @@
 use ladderlab_season::{Log, ReadOptions, read_ratings, survey};
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook};
 
 use crate::log::{games, read};
 
@@ -94,4 +94,26 @@ fn remarks_beside_the_table_are_no_part_of_it() {
     sheet.write(3, 5, "checked on Monday").unwrap();
     let log = read(book.save_to_buffer().unwrap()).unwrap();
     assert_eq!((games(&log), log.summary().skipped), (vec!["P 3, Q 1".to_owned()], 0));
+}
+
+#[test]
+fn merged_titles_and_formulas_are_read_as_they_are_shown() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.merge_range(0, 0, 0, 3, "2025 spring: results, week 3", &Format::new()).unwrap();
+    sheet.write_row(1, 0, ["Game", "Team", "Score", "", "Bonus points count double"]).unwrap();
+    sheet.merge_range(2, 0, 3, 0, "G1", &Format::new()).unwrap();
+    sheet.write_column(2, 1, ["P", "Q"]).unwrap();
+    sheet.write(2, 2, Formula::new("=1+2").set_result("3")).unwrap().write(3, 2, 1).unwrap();
+    assert_eq!(games(&read(book.save_to_buffer().unwrap()).unwrap()), ["P 3, Q 1"]);
+}
+
+#[test]
+fn a_score_that_became_a_date_is_refused_by_that_cause() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["Home", "Away", "Result"]).unwrap().write_row(1, 0, ["P", "Q"]).unwrap();
+    let date = ExcelDateTime::from_ymd(2025, 3, 1).unwrap();
+    sheet.write_with_format(1, 2, &date, &Format::new().set_num_format("d-mmm")).unwrap();
+    assert!(read(book.save_to_buffer().unwrap()).unwrap_err().to_string().contains("spreadsheet"));
 }

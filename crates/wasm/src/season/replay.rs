@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use ladderlab_rating::Rule;
 use ladderlab_season::{
     self as season, Beside, Chances, Contestant, Format, GamePage, History, Leaderboard,
-    LogSummary, Plan, Rated, ReadOptions, Sheet, Standing, Survey,
+    LogOptions, LogSummary, Plan, Preview, Rated, ReadOptions, Sheet, Standing,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -32,14 +32,15 @@ impl LogFile {
         Ok(season::Log::check_size(bytes as usize)?)
     }
 
-    /// The headings, and the columns that they suggest.
-    pub fn survey(&self, options: Ts<ReadOptions>) -> Result<Ts<Survey>> {
-        to_js(&season::survey(&self.0, &from_js(&options)?)?)
+    /// The first rows, and how they would be read.
+    pub fn preview(&self, options: Ts<LogOptions>) -> Result<Ts<Preview>> {
+        to_js(&Preview::of(&self.0, &from_js(&options)?)?)
     }
 
     /// Reads the games.
-    pub fn read(&self, options: Ts<ReadOptions>, progress: &Progress) -> Result<Log> {
-        let log = season::Log::read(&self.0, &from_js(&options)?, |share| progress.report(share))?;
+    pub fn read(&self, options: Ts<LogOptions>, progress: &Progress) -> Result<Log> {
+        let log =
+            season::Log::read_with(&self.0, &from_js(&options)?, |share| progress.report(share))?;
         Ok(Log { log, chances: OnceCell::new() })
     }
 }

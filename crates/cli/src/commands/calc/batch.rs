@@ -30,7 +30,13 @@ pub(super) fn run(args: &Args, rule: &Rule, path: &Path) -> failure::Result {
     while checked.next().map_err(blame)?.is_some() {}
 
     let games = Games::open(args, rule, &text).map_err(blame)?;
-    output::print(|out| if args.json { games.write_json(out) } else { games.write_csv(out) })
+    output::print(|out| {
+        if args.json {
+            games.write_json(out)
+        } else {
+            args.bom.write(out).and_then(|()| games.write_csv(out))
+        }
+    })
 }
 
 #[derive(Serialize)]

@@ -18,7 +18,7 @@ use ladderlab_text::{
 use serde_json::{Value, json};
 
 use crate::{
-    args::{self, GameArgs, RuleArgs, TableArgs},
+    args::{self, Bom, GameArgs, RuleArgs, TableArgs},
     columns::{
         self,
         Align::{Left, Right},
@@ -46,6 +46,8 @@ pub(crate) struct Args {
     batch: Option<PathBuf>,
     #[command(flatten)]
     table: TableArgs,
+    #[command(flatten)]
+    bom: Bom,
     /// Print JSON
     #[arg(long)]
     json: bool,

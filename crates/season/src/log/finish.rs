@@ -1,0 +1,105 @@
+//! From the games as they were read to a log: checked, in order, and described.
+
+use ladderlab_text::{ErrorKind, Result, Text, number::show, text, typed::excerpt};
+
+use super::{
+    Layout, Log, LogSummary, Roles, doubles, games::Games, lookalikes, odd::name_lines, open::File,
+    reader::Read, roles::list, top::Top, twins::Evidence,
+};
+use crate::{LogOptions, order};
+
+pub(super) fn finish(
+    read: Read,
+    file: &File,
+    top: &Top,
+    roles: &Roles,
+    options: &LogOptions,
+) -> Result<Log> {
+    let Read { teams, games, skipped, ids, disputed, odd_clock } = read;
+    let (unit, columns) = (file.source.unit, roles.describe(&top.headings));
+    skipped.check(&games.lines, options.has_columns())?;
+    if games.lines.is_empty() {
+        let error = text!("The log has no played games.", "对局记录中没有已完成的比赛。");
+        return Err(ErrorKind::Missing.error(error).help(columns));
+    }
+    if !options.has_columns() {
+        doubles::check_scores(&games)?;
+    }
+    let has_margins = !roles.scores.is_empty() && !are_bare_results(&games);
+    let summary = LogSummary {
+        games: games.len(),
+        teams: teams.len(),
+        seats: games.iter().map(|game| game.0.len()).max().unwrap_or(0),
+        skipped: skipped.unplayed,
+        odd: skipped.odd(),
+        backwards: false,
+        has_margins,
+        layout: file.describe(roles.layout(), top),
+        columns,
+        first_game: in_words(games.get(0), &teams, has_margins),
+        notes: top
+            .table
+            .passed_over()
+            .into_iter()
+            .chain(file.sheet_note())
+            .chain(skipped.notes(unit))
+            .collect(),
+    };
+    let mut log = Log { teams, games, unit, summary };
+    log.summary.notes.extend(lookalikes::note(&log.teams, &log.games));
+    if let Some(result) = roles.result.filter(|_| !disputed.is_empty()) {
+        let (column, Text { en, zh }) =
+            (list(&top.headings, &[result]), name_lines(unit, &disputed));
+        log.note(text!(
+            "The winner in {column} does not have the highest score on {en}. The scores were rated.",
+            "{zh}：{column} 中的胜者并非得分最高的一方。这里按得分计算。"
+        ));
+    }
+    log.check_scores(top, roles, options)?;
+    if !matches!(roles.layout(), Layout::RowPerTeam | Layout::ColumnPerTeam) {
+        log.drop_twins(&Evidence::new(top, roles, ids, options))?;
+        log.summary.games = log.games.len();
+    }
+    // A column without a single time of day holds something else, such as each game's length.
+    let has_times = log.games.clocks.iter().any(|time| !time.is_nan());
+    if let Some(error) = odd_clock.filter(|_| options.file.by_date && has_times) {
+        return Err(error);
+    }
+    log.settle_order(options.file.by_date, options.dates)?;
+    Ok(log)
+}
+
+/// Whether so many games share out one point that the scores say only who won.
+fn are_bare_results(games: &Games) -> bool {
+    const TELLING_GAMES: usize = 6;
+    games.len() >= TELLING_GAMES
+        && games.iter().all(|game| matches!(game.1, [1.0, 0.0] | [0.5, 0.5] | [0.0, 1.0]))
+}
+
+fn in_words((teams, scores): (&[u32], &[f64]), names: &[String], has_margins: bool) -> Text {
+    let order = order::ascending(&scores.iter().map(|score| -score).collect::<Vec<_>>());
+    let name = |seat: usize| excerpt(&names[teams[seat] as usize]);
+    let Text { en, zh } = if let [best, worst] = order[..] {
+        let score = if has_margins {
+            format!(" {}:{}", show(scores[best]), show(scores[worst]))
+        } else {
+            String::new()
+        };
+        let (first, second) = (name(best), name(worst));
+        if scores[best] == scores[worst] {
+            text!("{first} drew with {second}{score}", "{first}{score} 战平 {second}")
+        } else {
+            text!("{first} beat {second}{score}", "{first}{score} 战胜 {second}")
+        }
+    } else {
+        let entry = |&seat: &usize| {
+            let place = 1 + scores.iter().filter(|&&other| other > scores[seat]).count();
+            let score =
+                if has_margins { format!(" ({})", show(scores[seat])) } else { String::new() };
+            format!("{place}. {}{score}", name(seat))
+        };
+        let entries: Vec<_> = order.iter().map(entry).collect();
+        Text { en: entries.join(", "), zh: entries.join("，") }
+    };
+    text!("First game: {en}.", "第一场：{zh}。")
+}

@@ -1,0 +1,72 @@
+//! A log's games, stored by column.
+
+use std::ops::Range;
+
+use super::dates::Dates;
+
+#[derive(Clone, Debug)]
+pub(super) struct Games {
+    /// Each game's teams, end to end.
+    pub(super) seated: Vec<u32>,
+    /// Their scores.
+    pub(super) scores: Vec<f64>,
+    /// Where each game starts among those, and where the last one ends.
+    bounds: Vec<u32>,
+    /// Each game's line in the file.
+    pub(super) lines: Vec<u32>,
+    pub(super) dates: Dates,
+    /// Each game's time of day in seconds, or NaN, if the times have a column of their own.
+    pub(super) clocks: Vec<f64>,
+}
+
+impl Default for Games {
+    fn default() -> Self {
+        let (seated, scores, lines, dates, clocks) = Default::default();
+        Self { seated, scores, bounds: vec![0], lines, dates, clocks }
+    }
+}
+
+impl Games {
+    pub(super) fn push(&mut self, teams: &[u32], scores: &[f64], line: usize) {
+        for (&team, &score) in teams.iter().zip(scores) {
+            self.seated.push(team);
+            self.scores.push(score);
+        }
+        self.bounds.push(self.seated.len() as u32);
+        self.lines.push(line as u32);
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Where a game's seats lie among all seats.
+    pub(super) fn span(&self, game: usize) -> Range<usize> {
+        self.bounds[game] as usize..self.bounds[game + 1] as usize
+    }
+
+    pub(super) fn get(&self, game: usize) -> (&[u32], &[f64]) {
+        (&self.seated[self.span(game)], &self.scores[self.span(game)])
+    }
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (&[u32], &[f64])> {
+        (0..self.len()).map(|game| self.get(game))
+    }
+
+    /// Keeps these games, in this order.
+    pub(super) fn reorder(&mut self, order: &[usize]) {
+        self.reorder_times(order);
+        let (dates, clocks) = (std::mem::take(&mut self.dates), std::mem::take(&mut self.clocks));
+        let old = std::mem::replace(self, Self { dates, clocks, ..Self::default() });
+        for &game in order {
+            let (teams, scores) = old.get(game);
+            self.push(teams, scores, old.lines[game] as usize);
+        }
+    }
+
+    /// The same for the dates and times alone.
+    pub(super) fn reorder_times(&mut self, order: &[usize]) {
+        self.clocks = order.iter().filter_map(|&game| self.clocks.get(game)).copied().collect();
+        self.dates.reorder(order);
+    }
+}

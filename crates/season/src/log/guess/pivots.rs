@@ -1,0 +1,178 @@
+//! Readings with a row for each team, or a column for each.
+
+use ladderlab_text::{Error, text};
+
+use super::{
+    outcomes::{holds_results, outcome_of},
+    proposal::{Basis, Outcome, Proposal},
+    seats::team_class,
+};
+use crate::{
+    Roles,
+    log::{
+        roles::MAX_SEATS,
+        top::{Column, Content, Top},
+        words::{Kind, Scheme},
+    },
+};
+
+pub(super) fn propose(top: &Top) -> Vec<Proposal> {
+    let mut all = by_row(top);
+    all.extend(unheaded_by_row(top));
+    all.extend(by_column(top));
+    all
+}
+
+fn by_row(top: &Top) -> Vec<Proposal> {
+    let is_own = |column: &Column| column.heading.sides.is_empty();
+    let teams = top.find(|column| {
+        is_own(column) && column.heading.is(Kind::Team) && team_class(column).is_some()
+    });
+    let mut all = Vec::new();
+    for (fineness, game) in (0..).zip(keys(top)) {
+        for &team in teams.iter().take(4) {
+            // Of `team` and `side`, the one with more names is the team.
+            let has_more = |&other: &usize| {
+                top.columns[other].distinct().len() > top.columns[team].distinct().len()
+            };
+            let strain = 60
+                + 8 * fineness
+                + team_class(&top.columns[team]).unwrap_or(0)
+                + 4 * u8::from(teams.iter().any(has_more));
+            for (index, column) in top.columns.iter().enumerate() {
+                let mut roles = Roles { teams: vec![team], game: game.clone(), ..Roles::default() };
+                let says_who_won =
+                    column.heading.is_only(&[Kind::Result, Kind::Winner, Kind::Game, Kind::Team])
+                        && (column.heading.is(Kind::Result)
+                            || column.heading.side(Scheme::Outcome) == Some(0));
+                let outcome = match outcome_of(column)
+                    .filter(|_| is_own(column) && column.may_hold(Content::Number))
+                {
+                    _ if says_who_won
+                        && holds_results(column)
+                        && (column.distinct().len() <= 3 || !column.holds(Content::Number)) =>
+                    {
+                        roles.result = Some(index);
+                        Outcome::Result
+                    }
+                    Some(Outcome::Places) => {
+                        roles.places.push(index);
+                        Outcome::Places
+                    }
+                    Some(outcome) => {
+                        roles.scores.push(index);
+                        outcome
+                    }
+                    None => continue,
+                };
+                all.push(Proposal { roles, basis: Basis::Headings, outcome, strain });
+            }
+        }
+    }
+    all
+}
+
+/// The sets of columns that a game's rows may share, the finest first. The date joins each.
+fn keys(top: &Top) -> Vec<Vec<usize>> {
+    let of = |kinds: &[Kind]| {
+        top.find(|column| {
+            let heading = &column.heading;
+            // No two rows share a row's own number.
+            let is_shared = column.distinct().len() < column.filled().max(column.cells.len())
+                || heading.is(Kind::Game);
+            heading.is_any(kinds)
+                && heading.is_only(&[Kind::Game, Kind::Round, Kind::Id])
+                && heading.sides.is_empty()
+                && is_shared
+        })
+    };
+    let (games, all) = (of(&[Kind::Game]), of(&[Kind::Game, Kind::Round, Kind::Id]));
+    let is_dated = top
+        .columns
+        .iter()
+        .any(|column| column.holds(Content::Date) && column.distinct().len() < column.cells.len());
+    let mut keys = vec![all, games.clone(), games.into_iter().take(1).collect()];
+    keys.retain(|key| !key.is_empty());
+    keys.dedup();
+    keys.extend((is_dated && keys.is_empty()).then(Vec::new));
+    keys
+}
+
+/// `1, Owls, 3` and `1, Kite, 1`.
+fn unheaded_by_row(top: &Top) -> Option<Proposal> {
+    let [game, team, score] = &top.columns[..] else { return None };
+    let fits = team.holds(Content::Text)
+        && score.holds(Content::Number)
+        && 2 * game.distinct().len() <= game.filled() + 1;
+    let roles = Roles { game: vec![0], teams: vec![1], scores: vec![2], ..Roles::default() };
+    let basis = if top.table.has_header() || game.holds(Content::Text) {
+        Basis::Hunch
+    } else {
+        Basis::Cells
+    };
+    fits.then_some(Proposal { roles, basis, outcome: Outcome::Unheaded, strain: 90 })
+}
+
+fn by_column(top: &Top) -> Option<Proposal> {
+    use Kind::{
+        Aside, Change, Date, Final, Game, Id, Place, Points, Result, Round, Score, Status, Time,
+    };
+    let is_name = |at: usize| {
+        let (heading, written) = (&top.columns[at].heading, top.headings[at].to_lowercase());
+        let is_word = heading.unknown.is_empty()
+            && heading.is_any(&[
+                Game, Round, Id, Date, Time, Score, Points, Final, Result, Place, Status, Aside,
+                Change,
+            ]);
+        !is_word && !["", "#", "total", "sum", "合计", "总计", "总分"].contains(&&*written)
+    };
+    let mut scores = top.find(|column| column.filled() == 0 || column.holds(Content::Number));
+    scores.retain(|&column| is_name(column));
+    let playing = |row| scores.iter().filter(|&&column| !top.cell(row, column).is_empty()).count();
+    let rows = top.lines.len();
+    let games = (0..rows).filter(|&row| (2..=MAX_SEATS).contains(&playing(row))).count();
+    let is_headed = 2 * scores
+        .iter()
+        .filter(|&&column| top.headings[column].contains(char::is_alphabetic))
+        .count()
+        > scores.len();
+    let is_remark = |column: &Column| {
+        column.heading.is_any(&[Game, Round, Date, Time, Status, Aside])
+            || 2 * column.filled() < rows
+    };
+    let has_text =
+        top.columns.iter().any(|column| column.holds(Content::Text) && !is_remark(column));
+    if !top.table.has_header() || !is_headed || has_text || 2 * games <= rows {
+        return None;
+    }
+    // Among columns with gaps, one without any may be a count of turns. Without gaps, all may be.
+    let full = scores.iter().filter(|&&column| top.columns[column].filled() == rows).count();
+    let is_labelled = top.columns.iter().any(|column| column.heading.is_any(&[Game, Round, Date]));
+    let is_sure =
+        if full == scores.len() { is_labelled } else { full == 0 || (rows < 4 && is_labelled) };
+    let basis = if is_sure { Basis::Headings } else { Basis::Hunch };
+    Some(Proposal {
+        roles: Roles { scores, ..Roles::default() },
+        basis,
+        outcome: Outcome::Unheaded,
+        strain: 95,
+    })
+}
+
+/// The refusal of a table with the same teams down and across.
+pub(super) fn cross_table(top: &Top) -> Option<Error> {
+    let is_heading =
+        |name: &&str| top.headings.iter().take(top.columns.len()).any(|heading| heading == name);
+    let is_cross = top
+        .columns
+        .iter()
+        .take(2)
+        .any(|it| it.filled() > 2 && 2 * it.values().filter(is_heading).count() > it.filled());
+    is_cross.then(|| {
+        Error::new(text!(
+            "This is a cross table, which does not say in what order the games were played.",
+            "这是一张对阵交叉表，看不出各场比赛的先后顺序。"
+        ))
+        .help(text!("List the games one to a row.", "请把比赛按每场一行列出。"))
+    })
+}

@@ -1,0 +1,70 @@
+//! Names that are probably one team spelt twice.
+
+use foldhash::HashMap;
+use ladderlab_text::{Text, text, typed::excerpt};
+
+use super::games::Games;
+use crate::names::likeness;
+
+const LISTED: usize = 5;
+/// A slip is made in this many games at most.
+const RARE: usize = 2;
+/// The most pairs of names that are compared for slips.
+const COMPARED: usize = 1_000_000;
+
+/// A note on names that differ only in how they are written, or by a slip, and that never met.
+pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
+    let plain: Vec<_> = teams.iter().map(|team| without_suffix(likeness(team))).collect();
+    let mut seen = HashMap::default();
+    let mut pairs: Vec<_> = (0..teams.len())
+        .filter_map(|team| Some([seen.insert(&plain[team], team)?, team]))
+        .take(LISTED)
+        .collect();
+
+    let mut played = vec![0; teams.len()];
+    games.seated.iter().for_each(|&team| played[team as usize] += 1);
+    let have_met = |pair: [usize; 2]| {
+        games.iter().any(|game| pair.iter().all(|&team| game.0.contains(&(team as u32))))
+    };
+    let rare = (0..teams.len()).filter(|&team| played[team] <= RARE);
+    let all = rare.flat_map(|rare| (0..teams.len()).map(move |usual| [usual, rare])).take(COMPARED);
+    let slips = all.filter(|&[usual, rare]| {
+        played[usual] > played[rare]
+            && is_slip([&teams[usual], &teams[rare]], [&plain[usual], &plain[rare]])
+    });
+    pairs.extend(slips.take(4 * LISTED).filter(|&pair| !have_met(pair)));
+
+    let quoted = pairs.iter().take(LISTED).map(|pair| pair.map(|team| excerpt(&teams[team])));
+    let (en, zh): (Vec<_>, Vec<_>) =
+        quoted.map(|[a, b]| (format!("“{a}” and “{b}”"), format!("“{a}”和“{b}”"))).unzip();
+    let (en, zh) = (en.join("; "), zh.join("、"));
+    (!pairs.is_empty()).then(|| {
+        text!(
+            "{en} count as different teams, but may be one team spelt twice.",
+            "{zh}被当作不同的队伍，但可能是同一支队伍的两种写法。"
+        )
+    })
+}
+
+fn without_suffix(mut name: String) -> String {
+    let bare = ["战队", "队", "fc"].iter().find_map(|suffix| name.strip_suffix(suffix));
+    name.truncate(bare.filter(|bare| !bare.is_empty()).map_or(name.len(), str::len));
+    name
+}
+
+/// Whether the second name is the first with a remark after it, or with one letter wrong. `Team A`
+/// and `Team B`, or `bot12` and `bot13`, differ on purpose.
+fn is_slip([usual, rare]: [&str; 2], plain: [&str; 2]) -> bool {
+    let tags = |name: &str| -> Vec<String> {
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() <= 3);
+        words.chain(name.matches(char::is_numeric)).map(str::to_lowercase).collect()
+    };
+    let has_remark = rare
+        .strip_prefix(usual)
+        .is_some_and(|rest| rest.starts_with([',', '，', '!', '！']) || rest.starts_with(" ("));
+    has_remark
+        || (plain[0].len().abs_diff(plain[1].len()) <= 1
+            && plain[0].chars().count() >= 4
+            && strsim::osa_distance(plain[0], plain[1]) == 1
+            && tags(usual) == tags(rare))
+}

@@ -1,0 +1,284 @@
+//! From one row to its teams and their scores, in any layout.
+
+use ladderlab_table::{Row, any_number};
+use ladderlab_text::{Error, ErrorKind, text, typed::excerpt};
+
+use super::{
+    Layout, Notation, Roles, marks,
+    odd::{Cause, Skip},
+    roles::MAX_SEATS,
+    scores,
+    teams::Teams,
+    top::{Content, Top},
+    verdict::{Verdict, Verdicts},
+    words::{Kind, Mark, Scheme},
+};
+
+pub(super) struct RowReader<'a> {
+    roles: &'a Roles,
+    headings: &'a [String],
+    layout: Layout,
+    verdicts: Option<Verdicts>,
+    /// The seat of the team whose heading calls it the winner.
+    winner: Option<usize>,
+    /// Other columns that may say that a game was forfeited, put off or drawn.
+    statuses: Vec<usize>,
+    /// Columns that say yes for a draw.
+    draw_flags: Vec<usize>,
+    pub(super) teams: Teams,
+    /// The teams of the last row, and their scores or places.
+    pub(super) seated: Vec<u32>,
+    pub(super) numbers: Vec<f64>,
+}
+
+type Outcome<T = ()> = Result<T, Skip>;
+
+impl<'a> RowReader<'a> {
+    pub(super) fn new(
+        top: &'a Top,
+        roles: &'a Roles,
+        notation: Option<Notation>,
+    ) -> Result<Self, Error> {
+        let verdicts = roles.result.map(|column| Verdicts::new(top, roles, column, notation));
+        let used = roles.used();
+        let unused = |mut columns: Vec<usize>| {
+            columns.retain(|column| !used.contains(column));
+            columns
+        };
+        let is_winner = |&team: &usize| top.heading(team).side(Scheme::Outcome) == Some(0);
+        Ok(Self {
+            roles,
+            headings: &top.headings,
+            layout: roles.layout(),
+            verdicts: verdicts.transpose()?,
+            winner: roles.teams.iter().position(is_winner).filter(|_| roles.teams.len() == 2),
+            statuses: unused(top.find(|column| {
+                let kinds = [Kind::Status, Kind::Result, Kind::Score];
+                column.heading.is_any(&kinds)
+                    && !column.is_aside()
+                    && !column.holds(Content::Number)
+            })),
+            draw_flags: unused(top.find(|column| {
+                column.heading.is(Kind::Draw)
+                    && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
+                    && column.distinct().len() <= 2
+            })),
+            teams: Teams::default(),
+            seated: Vec::new(),
+            numbers: Vec::new(),
+        })
+    }
+
+    /// Fills `seated` and `numbers`, or says why the row gives no game.
+    pub(super) fn read(&mut self, row: Row) -> Outcome {
+        self.seated.clear();
+        self.numbers.clear();
+        let is_drawn = self.status(row)?;
+        let read = if self.layout == Layout::ColumnPerTeam {
+            self.read_across(row)
+        } else {
+            self.read_teams(row).and_then(|()| self.read_outcome(row, is_drawn))
+        };
+        read.map_err(|skip| self.explain(row, skip))?;
+        match (1..self.seated.len()).find(|&seat| self.seated[..seat].contains(&self.seated[seat]))
+        {
+            Some(seat) => {
+                Err(Cause::SelfPlay.because(row.blame(self.plays_itself(self.seated[seat]))))
+            }
+            None => self.check_winner(row),
+        }
+    }
+
+    pub(super) fn plays_itself(&self, team: u32) -> Error {
+        Error::new(text!(
+            "“{}” plays itself.",
+            "“{}”的对手是它自己。",
+            excerpt(&self.teams.names[team as usize])
+        ))
+    }
+
+    /// Whether the columns beside the result call the game a draw.
+    fn status(&self, row: Row) -> Outcome<bool> {
+        let is_yes = |&column: &usize| {
+            row.text(column) == "1"
+                || matches!(Mark::of(row.text(column)), Some(Mark::Won | Mark::Drawn))
+        };
+        let mut is_drawn = self.draw_flags.iter().any(is_yes);
+        for &column in &self.statuses {
+            match Mark::of(row.text(column)) {
+                Some(Mark::Unplayed) if row.text(column).len() > 2 => return Err(Skip::Unplayed),
+                Some(Mark::Forfeit) => return Err(forfeit(row)),
+                // A tie may still have a winner, by a tie-break.
+                Some(Mark::Drawn) => {
+                    is_drawn |=
+                        self.roles.result.is_none_or(|result| marks::is_unplayed(row.text(result)));
+                }
+                _ => {}
+            }
+        }
+        Ok(is_drawn)
+    }
+
+    /// Whether a game of fewer teams leaves this seat empty.
+    fn is_vacant(&self, row: Row, seat: usize) -> bool {
+        let Roles { teams, .. } = self.roles;
+        teams.len() > 2
+            && marks::is_unplayed(row.text(teams[seat]))
+            && self
+                .roles
+                .numbers()
+                .get(seat)
+                .filter(|_| self.roles.numbers().len() > 1)
+                .is_none_or(|&column| marks::is_unplayed(row.text(column)))
+    }
+
+    fn read_teams(&mut self, row: Row) -> Outcome {
+        for (seat, &column) in self.roles.teams.iter().enumerate() {
+            if !self.is_vacant(row, seat) {
+                self.seat(row, row.text(column), column)?;
+            }
+        }
+        if self.seated.len() < self.roles.teams.len().min(2) { Err(lone(row)) } else { Ok(()) }
+    }
+
+    fn seat(&mut self, row: Row, name: &str, column: usize) -> Outcome {
+        self.seated.push(self.teams.index(name).map_err(|skip| match skip {
+            Skip::Odd(cause, error) => cause.because(row.blame_cell(column, error)),
+            Skip::Fatal(error) => Skip::Fatal(row.blame_cell(column, error)),
+            Skip::Blank | Skip::Unplayed => skip,
+        })?);
+        Ok(())
+    }
+
+    /// A game among the teams whose columns have a number.
+    fn read_across(&mut self, row: Row) -> Outcome {
+        for &column in self.roles.numbers() {
+            if !row.text(column).is_empty() && Mark::of(row.text(column)) != Some(Mark::Absent) {
+                self.seat(row, &self.headings[column], column)?;
+                self.numbers.push(scores::one(row, column)?);
+            }
+        }
+        match self.seated.len() {
+            0 | 1 => Err(lone(row)),
+            2..=MAX_SEATS => Ok(()),
+            _ => Err(Cause::Unreadable.because(row.blame(crowded()))),
+        }
+    }
+
+    fn read_outcome(&mut self, row: Row, is_drawn: bool) -> Outcome {
+        let seats = self.seated.len();
+        match self.roles.numbers() {
+            [] => {
+                let verdict = if is_drawn { Some(Verdict::Drawn) } else { self.verdict(row)? };
+                let score = |seat| verdict.map_or((seats - 1 - seat) as f64, |it| it.score(seat));
+                self.numbers.extend((0..seats).map(score));
+            }
+            &[column] if seats > 1 => scores::all(row, column, seats, &mut self.numbers)?,
+            columns => {
+                for (seat, &column) in columns.iter().enumerate() {
+                    if !self.is_vacant(row, seat) {
+                        self.numbers.push(scores::one(row, column)?);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// What the row's result says, if it has a column for one.
+    pub(super) fn verdict(&mut self, row: Row) -> Outcome<Option<Verdict>> {
+        let (Some(column), Some(verdicts)) = (self.roles.result, &mut self.verdicts) else {
+            return Ok(None);
+        };
+        let (cell, teams, mut names) = (row.text(column), &self.roles.teams, [""; MAX_SEATS]);
+        names.iter_mut().zip(teams).for_each(|(name, &team)| *name = row.text(team));
+        let verdict = verdicts.read(cell, &names[..teams.len()]);
+        let is_coded = matches!(
+            verdicts.notation,
+            Notation::Index | Notation::Points | Notation::Sign | Notation::Side
+        );
+        match verdict {
+            Some(Verdict::Won(seat)) if teams.len() > 2 => {
+                Ok(Some(Verdict::Won((0..seat).filter(|&seat| !self.is_vacant(row, seat)).count())))
+            }
+            Some(_) => Ok(verdict),
+            None => {
+                let error =
+                    text!("“{}” does not say who won.", "从“{}”看不出谁获胜。", excerpt(cell));
+                // A new number casts doubt on what the others meant.
+                let kind = if is_coded && any_number(cell).is_some() {
+                    ErrorKind::Notation
+                } else {
+                    ErrorKind::Syntax
+                };
+                let help =
+                    text!("Results are written in more than one way.", "胜负的写法不止一种。");
+                Err(row.blame_cell(column, kind.error(error).help(help)).into())
+            }
+        }
+    }
+
+    /// A better reason than the first cell that could not be read, if the row shows one.
+    #[cold]
+    fn explain(&self, row: Row, skip: Skip) -> Skip {
+        let Skip::Odd(cause, error) = skip else { return skip };
+        let (teams, outcome) = (&self.roles.teams, self.roles.outcome());
+        let cells = || outcome.iter().map(|&column| row.text(column));
+        let named = teams.iter().filter(|&&team| !row.text(team).is_empty()).count();
+        let has_outcome = !cells().all(marks::is_unplayed);
+        if named == 0 && !has_outcome && (row.is_in_grid() || teams.is_empty()) {
+            Skip::Blank
+        } else if !has_outcome && !outcome.is_empty() && named >= teams.len().min(2) {
+            if cause == Cause::Bye { cause.because(error) } else { Skip::Unplayed }
+        } else if cells().any(marks::is_forfeit) {
+            forfeit(row)
+        } else if cells().any(|cell| Mark::of(cell) == Some(Mark::Bye)) {
+            Cause::Bye.because(error)
+        } else if named < teams.len().min(2) {
+            // A bye is for a team that plays, and `Total` is none.
+            let is_bye = teams.iter().any(|&team| self.teams.has_played(row.text(team)));
+            if is_bye { Cause::Bye } else { Cause::Remark }.because(error)
+        } else if let [column] = self.roles.scores[..]
+            && let Some(error) = scores::turned_into_date(row, column)
+        {
+            Skip::Fatal(error)
+        } else {
+            cause.because(error)
+        }
+    }
+
+    fn check_winner(&self, row: Row) -> Outcome {
+        let Some(seat) = self.winner.filter(|_| self.layout == Layout::Scores) else {
+            return Ok(());
+        };
+        if self.numbers[seat] >= self.numbers[1 - seat] {
+            return Ok(());
+        }
+        let winner = excerpt(&self.teams.names[self.seated[seat] as usize]);
+        let error = text!(
+            "“{winner}” is named as the winner, but has the lower score.",
+            "“{winner}”被列为胜者，得分却更低。"
+        );
+        Err(Cause::Unreadable.because(row.blame(Error::new(error))))
+    }
+}
+
+fn forfeit(row: Row) -> Skip {
+    Cause::Forfeit
+        .because(row.blame(Error::new(text!("The game was forfeited.", "这场比赛有一方弃权。"))))
+}
+
+fn lone(row: Row) -> Skip {
+    Cause::Unreadable.because(row.blame(no_opponent()))
+}
+
+pub(super) fn no_opponent() -> Error {
+    ErrorKind::Missing.error(text!("The game has fewer than two teams.", "这场比赛不足两支队伍。"))
+}
+
+pub(super) fn crowded() -> Error {
+    ErrorKind::Limit.error(text!(
+        "A game may have at most {MAX_SEATS} teams.",
+        "一场比赛最多 {MAX_SEATS} 支队伍。"
+    ))
+}

@@ -1,0 +1,154 @@
+//! The top of a table: its headings, its first rows, and what each column holds there.
+
+use foldhash::HashSet;
+use ladderlab_table::{SourceBuilder, Table, any_number};
+use ladderlab_text::Result;
+
+use super::{calendar, heading::Heading, marks, scores, words::Kind};
+
+/// The most rows and cells, and about the most bytes, that a layout is judged by.
+pub(super) const ROWS: usize = 1000;
+const CELLS: usize = 20_000;
+const BYTES: usize = 1 << 20;
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Content {
+    Text,
+    Number,
+    /// Several numbers, as in `3:1`.
+    Scores,
+    Date,
+}
+
+pub(super) struct Column {
+    pub(super) heading: Heading,
+    /// Its cell in each row.
+    pub(super) cells: Vec<String>,
+    /// How many of them hold each [`Content`].
+    counts: [usize; 4],
+}
+
+impl Column {
+    fn new(heading: Heading, cells: Vec<String>) -> Self {
+        let mut counts = [0; 4];
+        for cell in cells.iter().filter(|cell| !marks::is_unplayed(cell)) {
+            counts[content(cell) as usize] += 1;
+        }
+        Self { heading, cells, counts }
+    }
+
+    /// The cells that say something.
+    pub(super) fn values(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !marks::is_unplayed(cell))
+    }
+
+    pub(super) fn distinct(&self) -> HashSet<&str> {
+        self.values().collect()
+    }
+
+    pub(super) fn filled(&self) -> usize {
+        self.counts.iter().sum()
+    }
+
+    pub(super) fn count(&self, content: Content) -> usize {
+        self.counts[content as usize]
+    }
+
+    /// Whether most of its values are of this content.
+    pub(super) fn holds(&self, content: Content) -> bool {
+        2 * self.count(content) > self.filled()
+    }
+
+    /// Whether nothing in it speaks against this content, given a heading that speaks for it.
+    pub(super) fn may_hold(&self, content: Content) -> bool {
+        4 * self.count(content) >= self.filled()
+    }
+
+    /// Whether it never falls, as the number of a row or a round does not.
+    pub(super) fn is_counter(&self) -> bool {
+        self.holds(Content::Number) && self.values().filter_map(any_number).is_sorted()
+    }
+
+    /// Whether its heading makes it about something else than the game's teams and outcome.
+    pub(super) fn is_aside(&self) -> bool {
+        self.heading.is_any(&[Kind::Aside, Kind::Change, Kind::Partner, Kind::Member])
+    }
+}
+
+fn content(cell: &str) -> Content {
+    // `007` is a name.
+    let is_padded =
+        cell.len() > 2 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
+    if cell.len() > 100 || is_padded || !cell.contains(char::is_numeric) {
+        Content::Text
+    } else if scores::any(cell).is_some() {
+        Content::Number
+    } else if calendar::is_written_date(cell) {
+        Content::Date
+    } else if scores::parts(cell)
+        .is_some_and(|parts| parts.iter().all(|part| any_number(part).is_some()))
+    {
+        Content::Scores
+    } else {
+        Content::Text
+    }
+}
+
+pub(super) struct Top<'a> {
+    pub(super) table: Table<'a>,
+    /// As written, or `#1`, `#2` and so on.
+    pub(super) headings: Vec<String>,
+    /// The first [`SourceBuilder::MAX_COLUMNS`], or all.
+    pub(super) columns: Vec<Column>,
+    /// Each row's line in the file.
+    pub(super) lines: Vec<usize>,
+}
+
+impl<'a> Top<'a> {
+    /// Stops quietly at a malformed row, which the reader will name.
+    pub(super) fn of(table: Table<'a>) -> Result<Self> {
+        let headings: Vec<_> = table.headings().map(str::to_owned).collect();
+        let mut cells = vec![Vec::new(); headings.len().min(SourceBuilder::MAX_COLUMNS)];
+        let (mut rows, mut lines, mut bytes) = (table.reopened(&[])?, Vec::new(), 0);
+        while lines.len() < (CELLS / cells.len().max(1)).clamp(50, ROWS)
+            && bytes < BYTES
+            && let Ok(Some(row)) = rows.next_row()
+        {
+            lines.push(row.line());
+            bytes += (0..row.width()).map(|column| 1 + row.text(column).len()).sum::<usize>();
+            for (column, cells) in cells.iter_mut().enumerate() {
+                cells.push(row.text(column).to_owned());
+            }
+        }
+        let heading = |column: usize| {
+            // pandas tells a second `Score` from the first by calling it `Score.1`.
+            let text = &*headings[column];
+            let first = text
+                .rsplit_once('.')
+                .map(|parts| parts.0)
+                .filter(|first| headings[..column].iter().any(|it| it == first));
+            if table.has_header() {
+                Heading::read(first.unwrap_or(text))
+            } else {
+                Heading::default()
+            }
+        };
+        let columns = (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
+        Ok(Self { table, headings, columns, lines })
+    }
+
+    /// The columns that pass a test.
+    pub(super) fn find(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&column| test(&self.columns[column])).collect()
+    }
+
+    /// A column's heading. One beyond those that were looked at says nothing.
+    pub(super) fn heading(&self, column: usize) -> Heading {
+        self.columns.get(column).map(|column| column.heading.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn cell(&self, row: usize, column: usize) -> &str {
+        self.columns.get(column).map_or("", |column| &column.cells[row])
+    }
+}

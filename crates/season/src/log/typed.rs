@@ -1,0 +1,291 @@
+//! Games as people type them, one to a line: `Owls 3:1 Kite`, `Owls vs Kite 3-1`, `星火 胜 银河`.
+
+use std::ops::Range;
+
+use ladderlab_table::{Decimal, Source, SourceBuilder};
+use ladderlab_text::{Result, typed::half_width};
+
+use super::{calendar, clocks, heading::Heading, marks, roles::MAX_SEATS, scores, words::Kind};
+
+/// No game takes a longer line, in bytes.
+const LONGEST: usize = 2048;
+/// What may stand between two teams, and the result that it states.
+const JOINERS: [(&[&str], &str); 4] = [
+    (
+        &[
+            " beat ",
+            " beats ",
+            " defeated ",
+            " defeats ",
+            " def. ",
+            " def ",
+            " d. ",
+            " > ",
+            " 胜 ",
+            "战胜",
+            "击败",
+            " 赢 ",
+        ],
+        "1-0",
+    ),
+    (&[" lost to ", " loses to ", " 负 ", "负于", "不敌", "输给"], "0-1"),
+    (&[" drew with ", " drew ", " draws ", " tied with ", " tied ", " 平 ", " 和 ", "战平"], "½-½"),
+    (
+        &[
+            " vs. ", " vs ", " VS ", " Vs ", " v ", " v. ", " - ", " — ", " : ", " 对 ", "对阵",
+            "VS", "vs",
+        ],
+        "",
+    ),
+];
+
+#[derive(Default)]
+struct Game {
+    date: String,
+    time: String,
+    teams: Vec<String>,
+    result: String,
+}
+
+enum Line {
+    Game(Game),
+    /// A title above some games, and their date if it gives one.
+    Title(Option<String>),
+    Other,
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    (1..)
+        .zip(text.split(ending).map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with("```"))
+}
+
+/// Whether most of the lines at the top are games.
+pub(super) fn fits(text: &str) -> bool {
+    let weight = |(_, line)| match read(line) {
+        Line::Game(_) => 2,
+        Line::Title(_) => 0,
+        Line::Other => -1,
+    };
+    lines(text).take(50).map(weight).sum::<i32>() > 0
+}
+
+pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
+    let (mut builder, mut seats, mut day) = (SourceBuilder::default(), 0, String::new());
+    for (number, line) in lines(&source.text).take(rows) {
+        let number = number + source.first_line - 1;
+        match read(line) {
+            Line::Title(date) => day = date.unwrap_or(day),
+            Line::Other if seats == 0 => {}
+            // Beside a result that cannot be read, these make it an odd row.
+            Line::Other if line.contains(char::is_numeric) && pairs(line).len() > 1 => {
+                (2..5).try_for_each(|column| {
+                    builder.put(number, column, &line[..line.floor_char_boundary(100)])
+                })?;
+            }
+            Line::Other => builder.put(number, 3, &line[..line.floor_char_boundary(100)])?,
+            Line::Game(game) => {
+                seats = seats.max(game.teams.len());
+                let first = [
+                    if game.date.is_empty() { &day } else { &game.date },
+                    &game.time,
+                    &game.result,
+                ];
+                for (column, cell) in first.into_iter().chain(&game.teams).enumerate() {
+                    builder.put(number, column, cell)?;
+                }
+            }
+        }
+    }
+    let teams: Vec<_> = (1..=seats).map(|seat| format!("team {seat}")).collect();
+    let headings: Vec<_> =
+        ["date", "time", "result"].into_iter().chain(teams.iter().map(String::as_str)).collect();
+    builder.finish(&headings, Some(Decimal::Point))
+}
+
+fn read(line: &str) -> Line {
+    if line.len() > LONGEST {
+        return Line::Other;
+    }
+    // Names keep their own brackets and letters.
+    let narrow =
+        |c: char| if c.is_numeric() || "：－–−．".contains(c) { half_width(c) } else { c };
+    let line: String =
+        line.chars().map(|c| if c.is_whitespace() { ' ' } else { narrow(c) }).collect();
+    // Tenhou ends each line in `Owls(+40.9) Kite(-9.4)`.
+    let line =
+        match line.rsplit_once(" | ").filter(|parts| parts.1.contains("(+") && line.ends_with(')'))
+        {
+            Some((_, seats)) => seats.replace('(', " ").replace(')', ""),
+            None => line,
+        };
+    let (rest, has_label) =
+        without_label(line.trim_start_matches(['-', '*', '•', '#', '»', '=', ' ']));
+    let (date, rest) = split_date(rest);
+    let (time, rest) = match rest.split_once(' ') {
+        Some((time, rest))
+            if time.contains([':', '.'])
+                && clocks::time_of_day(&time.replace('.', ":")).is_some()
+                && !pairs(rest).is_empty() =>
+        {
+            (time.replace('.', ":"), rest.trim_start())
+        }
+        _ => (String::new(), rest),
+    };
+    match game(rest) {
+        Some((teams, result)) if teams.iter().all(|team| is_name(team)) => Line::Game(Game {
+            date: date.into(),
+            time,
+            teams: teams.into_iter().map(str::to_owned).collect(),
+            result,
+        }),
+        _ if rest.is_empty() && (has_label || !date.is_empty()) => {
+            Line::Title((!date.is_empty()).then(|| date.into()))
+        }
+        _ => Line::Other,
+    }
+}
+
+/// The line without `3.`, `Round 2:` or `第1场：` in front, and whether it had such a label.
+fn without_label(line: &str) -> (&str, bool) {
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    if let Some(rest) =
+        after_number.strip_prefix(['.', ')', '、']).filter(|_| after_number.len() < line.len())
+        && !rest.starts_with(|c: char| c.is_ascii_digit())
+        && !rest.starts_with(" FC ")
+    {
+        return (rest.trim_start(), true);
+    }
+    let is_label = |label: &str| {
+        let heading = Heading::read(&label.replace(char::is_numeric, ""));
+        heading.is_any(&[Kind::Game, Kind::Round]) && heading.is_only(&[Kind::Game, Kind::Round])
+    };
+    let (label, rest) = line.split_once(':').unwrap_or((line, ""));
+    let is_score = rest.starts_with(|c: char| c.is_ascii_digit())
+        && label.ends_with(|c: char| c.is_ascii_digit());
+    if label.len() < 32 && !is_score && is_label(label) {
+        (rest.trim_start(), true)
+    } else {
+        (line, false)
+    }
+}
+
+/// The date that starts a line, if any, and the rest.
+fn split_date(line: &str) -> (&str, &str) {
+    let ends: Vec<_> =
+        line.match_indices(' ').map(|space| space.0).chain([line.len()]).take(4).collect();
+    let bare = |end: usize| line[..end].trim_matches(['[', ']', ':', ',']);
+    let is_date = |&end: &usize| {
+        !bare(end).contains(':')
+            && (calendar::is_written_date(bare(end)) || calendar::is_day_and_month(bare(end)))
+    };
+    let end = ends.into_iter().rev().find(is_date).unwrap_or(0);
+    (bare(end), line[end..].trim_start_matches([' ', '-', '|']))
+}
+
+fn is_name(name: &str) -> bool {
+    !name.is_empty()
+        && !name.contains(": ")
+        && !name.starts_with([',', ';', '|'])
+        && !name.ends_with([',', ';', '|'])
+}
+
+/// The teams of a game, and its result in one cell.
+fn game(line: &str) -> Option<(Vec<&str>, String)> {
+    let mut line =
+        line.split(" @ ").next()?.split(" # ").next()?.trim_end_matches(['。', ';', '；']);
+    if let Some((rest, remark)) =
+        line.strip_suffix([')', '）']).and_then(|line| line.rsplit_once(['(', '（']))
+    {
+        if marks::is_forfeit(remark) {
+            return Some((game(rest)?.0, remark.to_owned()));
+        }
+        if scores::is_overtime(remark) || (!pairs(remark).is_empty() && !pairs(rest).is_empty()) {
+            line = rest.trim_end();
+        }
+    }
+    let Some(score) = pairs(line).into_iter().next() else {
+        return alternating(line)
+            .or_else(|| joined(line).map(|(teams, result)| (teams, result.to_owned())));
+    };
+    let before = line[..score.start].trim_end_matches([' ', '(', '（', ':']);
+    let mut after = line[score.end..].trim_start_matches([' ', ')', '）']);
+    if let Some((remark, rest)) = after.strip_prefix('(').and_then(|after| after.split_once(')')) {
+        after = if scores::is_overtime(remark) || !pairs(remark).is_empty() {
+            rest.trim_start()
+        } else {
+            after
+        };
+    }
+    let result = &line[score];
+    if !pairs(after).is_empty() {
+        return None;
+    }
+    let verb = ["战胜", "击败", "胜 ", "负于", "不敌", "负 ", "战平", "平 "]
+        .into_iter()
+        .find_map(|verb| after.strip_prefix(verb));
+    let (teams, stated) = match (before.is_empty(), after.is_empty()) {
+        (false, false) => (vec![before, verb.unwrap_or(after).trim_start()], ""),
+        _ => joined(if after.is_empty() { before.trim_end_matches([',', '，']) } else { after })?,
+    };
+    // `Kite lost to Owls 3:1` gives the winner's score first.
+    let mut parts = scores::parts(result)?;
+    let first_leads = parts[0].parse::<f64>().ok()? > parts[1].parse::<f64>().ok()?;
+    let has_lost = stated == "0-1" || (verb.is_some() && after.starts_with(['负', '不']));
+    if (has_lost && first_leads) || (stated == "1-0" && !first_leads) {
+        parts.reverse();
+    }
+    Some((teams, parts.join(":")))
+}
+
+fn joined(text: &str) -> Option<(Vec<&str>, &'static str)> {
+    let mut joiners =
+        JOINERS.iter().flat_map(|(words, result)| words.iter().map(move |word| (word, *result)));
+    let found = joiners.find_map(|(word, result)| {
+        let (first, second) = text.split_once(word)?;
+        // `vs` without spaces is a word only between Chinese names.
+        let is_within_word = !word.starts_with(' ')
+            && word.is_ascii()
+            && first.ends_with(|c: char| c.is_ascii_alphabetic());
+        (!second.contains(word) && !is_within_word)
+            .then(|| (vec![first.trim(), second.trim()], result))
+    });
+    found.filter(|(teams, _)| teams.iter().all(|team| team.contains(char::is_alphanumeric)))
+}
+
+/// `Owls 3, Kite 1`, for up to eight teams.
+fn alternating(line: &str) -> Option<(Vec<&str>, String)> {
+    let (mut teams, mut scores, mut start, mut end) = (Vec::new(), Vec::new(), 0, 0);
+    for word in line.split_inclusive([' ', '，']) {
+        let (name, figure) =
+            (line[start..end].trim_matches([' ', ':']), word.trim_end_matches([' ', ',', '，']));
+        end += word.len();
+        if !name.is_empty() && figure.parse::<f64>().is_ok_and(f64::is_finite) {
+            teams.push(name);
+            scores.push(figure);
+            start = end;
+        }
+    }
+    let is_sound =
+        start == line.len() && (2..=MAX_SEATS).contains(&teams.len()) && joined(line).is_none();
+    is_sound.then(|| (teams, scores.join(":")))
+}
+
+/// Where `3:1`, `3 - 1` or `½-½` stands in `line`, other than within a word.
+fn pairs(line: &str) -> Vec<Range<usize>> {
+    let is_digit = |c: char| c.is_ascii_digit() || matches!(c, '.' | '½' | '/');
+    let pair = |(at, mark): (usize, &str)| {
+        let (left, right) = (line[..at].trim_end(), line[at + mark.len()..].trim_start());
+        let mut before = left.trim_end_matches(is_digit);
+        let after = right.strip_prefix('-').filter(|_| mark != "-").unwrap_or(right);
+        let rest = after.trim_start_matches(is_digit);
+        let has_numbers = before.len() < left.len() && rest.len() < after.len();
+        before = before.strip_suffix(" -").map_or(before, |head| &before[..=head.len()]);
+        let is_apart = !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "-:_".contains(c))
+            && !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || "-:_".contains(c));
+        let end = line[..line.len() - rest.len()].trim_end_matches('.').len();
+        (has_numbers && is_apart).then_some(before.len()..end)
+    };
+    line.match_indices([':', '-', '比', '∶']).filter_map(pair).collect()
+}

@@ -1,0 +1,253 @@
+//! Cells that say who won: a name, `W`, `1-0`, `B+R`, `黑中盘胜`.
+
+use foldhash::HashMap;
+use ladderlab_table::{any_number, key};
+use ladderlab_text::{ErrorKind, Result, csv::unguard, text};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Roles,
+    heading::{Heading, scheme_of},
+    marks,
+    roles::list,
+    scores,
+    top::{Content, Top},
+    words::{Kind, Mark, Scheme},
+};
+use crate::names::likeness;
+
+/// How a column says who won. A word for a draw is understood in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Notation {
+    /// The winner's name.
+    Name,
+    /// The winner's side, such as `white`, `H`, `B+R` or `2`. A 0 that is no side is a draw.
+    Side,
+    /// 0 for the first team and 1 for the second. −1 is a draw.
+    Index,
+    /// How the first team did: `W` or `L`, `胜` or `负`, `true` or `false`.
+    WinLoss,
+    /// What the first team scored of one point: 1, 0.5 or 0, or `1-0`, `½-½` or `0-1`.
+    Points,
+    /// 1 if the first team won, 0 for a draw, and −1 if it lost.
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// The team in this seat beat all others.
+    Won(usize),
+    Drawn,
+}
+
+impl Verdict {
+    /// The score of the team in `seat`.
+    pub(super) fn score(self, seat: usize) -> f64 {
+        match self {
+            Self::Won(winner) => f64::from(winner == seat),
+            Self::Drawn => 0.5,
+        }
+    }
+
+    /// The verdict between two teams if the other had won.
+    fn reversed(self) -> Self {
+        if let Self::Won(seat) = self { Self::Won(usize::from(seat == 0)) } else { self }
+    }
+}
+
+/// Reads one column of results.
+pub(super) struct Verdicts {
+    pub(super) notation: Notation,
+    /// Each seat's heading as a key, and its side.
+    seats: Vec<(String, Option<usize>)>,
+    scheme: Scheme,
+    /// Whether the column names the loser, or speaks for the second team.
+    is_reversed: bool,
+    known: HashMap<Box<str>, Option<Verdict>>,
+}
+
+impl Verdicts {
+    /// A reader in the notation `named`, or else in the one that explains the most cells.
+    pub(super) fn new(
+        top: &Top,
+        roles: &Roles,
+        column: usize,
+        named: Option<Notation>,
+    ) -> Result<Self> {
+        use Notation::{Name, Points, Side, Sign, WinLoss};
+        let under = |notation| Self::under(notation, top, roles, column);
+        if let Some(notation) = named {
+            return Ok(under(notation));
+        }
+        let is_winner =
+            top.heading(column).is(Kind::Winner) && top.heading(column).sides.len() == 1;
+        let likely = match roles.teams.len() {
+            1 => &[WinLoss, Points, Sign, Name][..],
+            2 if is_winner => &[Name, Side, Points, WinLoss, Sign],
+            2 => &[Name, Points, Sign, Side, WinLoss],
+            _ => &[Name, Side],
+        };
+        let unexplained = |&&notation: &&Notation| {
+            let mut verdicts = under(notation);
+            let is_unread = |&row: &usize| {
+                let teams: Vec<_> = roles.teams.iter().map(|&team| top.cell(row, team)).collect();
+                verdicts.read(top.cell(row, column), &teams).is_none()
+            };
+            (0..top.lines.len()).filter(is_unread).count()
+        };
+        let best = under(likely.iter().min_by_key(unexplained).copied().unwrap_or(Name));
+        if roles.teams.len() == 2 && best.is_open(top, column, is_winner) {
+            let error = text!(
+                "The numbers in {} could be the winner's seat, or how the first team did.",
+                "{} 中的数字可能是胜者的座次，也可能是第一支队伍的战绩。",
+                list(&top.headings, &[column])
+            );
+            return Err(ErrorKind::Notation.error(error).help(text!(
+                "Say how results are written: `side` (1 or 2, and 0 for a draw), `index` (0 or 1), `points` (1, 0.5 or 0) or `sign` (1, 0 or -1).",
+                "请指定胜负的写法：`side`（1 或 2，0 为平局）、`index`（0 或 1）、`points`（1、0.5 或 0）或 `sign`（1、0 或 -1）。"
+            )));
+        }
+        Ok(best)
+    }
+
+    fn under(notation: Notation, top: &Top, roles: &Roles, column: usize) -> Self {
+        let teams: Vec<_> = roles.teams.iter().map(|&team| top.heading(team)).collect();
+        let scheme = scheme_of(&teams.iter().collect::<Vec<_>>()).unwrap_or(Scheme::Number);
+        let seat =
+            |(&column, team): (&usize, &Heading)| (key(&top.headings[column]), team.side(scheme));
+        let seats: Vec<_> = roles.teams.iter().zip(&teams).map(seat).collect();
+        let heading = top.heading(column);
+        let is_loser =
+            heading.any_side(Scheme::Outcome) == Some(1) && heading.side(scheme).is_none();
+        let is_second =
+            seats.get(1).is_some_and(|seat| seat.1.is_some() && seat.1 == heading.any_side(scheme));
+        let is_own = matches!(notation, Notation::WinLoss | Notation::Points | Notation::Sign);
+        Self {
+            notation,
+            seats,
+            scheme,
+            is_reversed: is_loser != (is_second && is_own),
+            known: HashMap::default(),
+        }
+    }
+
+    /// Whether bare numbers fit another notation as well as this one.
+    fn is_open(&self, top: &Top, column: usize, is_winner: bool) -> bool {
+        let Some(cells) = top.columns.get(column).filter(|cells| cells.count(Content::Number) > 0)
+        else {
+            return false;
+        };
+        let has = |number| cells.values().any(|cell| any_number(cell) == Some(number));
+        let counts_from_zero =
+            self.scheme == Scheme::Number && self.seats.iter().any(|seat| seat.1 == Some(0));
+        match self.notation {
+            Notation::Name => false,
+            _ if has(0.5) => false,
+            _ if counts_from_zero => !is_winner && top.heading(column).sides.is_empty(),
+            _ if is_winner => has(0.0) && !has(2.0),
+            _ => has(0.0) && has(2.0),
+        }
+    }
+
+    /// What `cell` says of a game between `names`.
+    pub(super) fn read(&mut self, cell: &str, names: &[&str]) -> Option<Verdict> {
+        let verdict = if self.notation == Notation::Name {
+            // A row of its own does not hold the name of the team that beat this one.
+            let other = (names.len() == 1 && !marks::is_unplayed(cell)).then_some(Verdict::Won(1));
+            named(cell, names).map(Verdict::Won).or_else(|| drawn(cell)).or(other)
+        } else if let Some(&verdict) = self.known.get(cell) {
+            verdict
+        } else {
+            const MOST_REMEMBERED: usize = 4096;
+            let verdict = self.coded(cell).or_else(|| drawn(cell));
+            if self.known.len() < MOST_REMEMBERED {
+                self.known.insert(cell.into(), verdict);
+            }
+            verdict
+        }?;
+        if self.is_reversed {
+            (names.len() <= 2).then(|| verdict.reversed())
+        } else {
+            Some(verdict)
+        }
+    }
+
+    fn coded(&self, cell: &str) -> Option<Verdict> {
+        let [first, second] = [0, 1].map(Verdict::Won);
+        let among = |codes: [f64; 3], number: f64| {
+            Some([first, Verdict::Drawn, second][codes.iter().position(|&code| code == number)?])
+        };
+        match self.notation {
+            Notation::Name => None,
+            Notation::Side => self.side(cell),
+            Notation::Index => among([0.0, -1.0, 1.0], any_number(cell)?),
+            Notation::Sign => among([1.0, 0.0, -1.0], any_number(cell)?),
+            Notation::Points => among([1.0, 0.5, 0.0], points(cell)?),
+            Notation::WinLoss => match Mark::leading(cell)? {
+                Mark::Won => Some(first),
+                Mark::Lost => Some(second),
+                _ => None,
+            },
+        }
+    }
+
+    fn side(&self, cell: &str) -> Option<Verdict> {
+        let seat_of = |side| self.seats.iter().position(|seat| seat.1 == Some(side));
+        if let Ok(number) = cell.parse::<i8>() {
+            let is_numbered = self.scheme == Scheme::Number && self.seats[0].1.is_some();
+            let seat = usize::try_from(number).ok().and_then(|number| {
+                if is_numbered {
+                    seat_of(number)
+                } else {
+                    number.checked_sub(1).filter(|&seat| seat < self.seats.len())
+                }
+            });
+            return seat.map(Verdict::Won).or((number <= 0).then_some(Verdict::Drawn));
+        }
+        if let Some(seat) = self.seats.iter().position(|seat| seat.0 == key(cell)) {
+            return Some(Verdict::Won(seat));
+        }
+        // What follows the plus sign of `B+R` or `W+3.5` is the margin.
+        let words = Heading::read(cell.split_once('+').map_or(cell, |parts| parts.0));
+        let winner = Verdict::Won(words.sides_under(self.scheme).find_map(seat_of)?);
+        match words.any_side(Scheme::Outcome).filter(|_| words.sides.len() > 1) {
+            Some(0) => Some(winner),
+            Some(_) => (self.seats.len() == 2).then(|| winner.reversed()),
+            None => (words.sides.len() == 1 && words.unknown.is_empty()).then_some(winner),
+        }
+    }
+}
+
+/// The first team's share of one point, from `½` or from `1-0`.
+pub(super) fn points(cell: &str) -> Option<f64> {
+    scores::any(cell).or_else(|| match &scores::parts(cell)?[..] {
+        [first, second] => {
+            any_number(first).filter(|&first| any_number(second) == Some(1.0 - first))
+        }
+        _ => None,
+    })
+}
+
+fn drawn(cell: &str) -> Option<Verdict> {
+    let is_draw =
+        Mark::leading(cell) == Some(Mark::Drawn) || cell.eq_ignore_ascii_case("match tied");
+    is_draw.then_some(Verdict::Drawn)
+}
+
+/// The seat of the one team that `cell` names, alone or as in `Owls won by 5 runs`.
+fn named(cell: &str, names: &[&str]) -> Option<usize> {
+    const WON: [&str; 6] = ["won", "wins", "win", "胜", "获胜", "赢"];
+    names.iter().position(|&name| name == cell && !cell.is_empty()).or_else(|| {
+        let cell = likeness(unguard(cell));
+        let is_named = |&seat: &usize| {
+            let name = likeness(unguard(names[seat]));
+            let rest = cell.strip_prefix(&name).filter(|_| !name.is_empty());
+            rest.is_some_and(|rest| rest.is_empty() || WON.iter().any(|won| rest.starts_with(won)))
+        };
+        let mut seats = (0..names.len()).filter(is_named);
+        seats.next().filter(|_| seats.next().is_none())
+    })
+}

@@ -1,0 +1,249 @@
+//! The words that logs use: one table for headings, and one for what stands in place of a result.
+
+use Kind::{
+    Aside, Change, Date, Draw, Filler, Final, Game, Id, Member, Partner, Place, Points, Result,
+    Round, Score, Status, Team, Time, Winner,
+};
+
+/// What a word of a heading says about its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Team,
+    /// A team or a game by its code, which serves where there is no name.
+    Id,
+    Score,
+    /// Serves for a score where there is none, but may be what the game earned in a league.
+    Points,
+    /// Of several scores, the one that counts.
+    Final,
+    /// Perhaps scores, perhaps just who won.
+    Result,
+    /// A noun for whoever won, so that a 1 under it is the first team and not a yes.
+    Winner,
+    Draw,
+    Place,
+    Game,
+    /// Something that several games share, and that may be needed to tell one from another.
+    Round,
+    Date,
+    Time,
+    /// May say that a game was forfeited or put off.
+    Status,
+    /// A second player on one side.
+    Partner,
+    /// A player's job within a side.
+    Member,
+    /// A change of rating.
+    Change,
+    /// Makes the column about something else than the game's teams and outcome.
+    Aside,
+    /// Changes nothing.
+    Filler,
+}
+
+/// Case, accents and spacing make no difference, so `fulltime` is also `Full Time`.
+pub(super) const KINDS: [(Kind, &str); 19] = [
+    (
+        Team,
+        "team teams t player players p name names side club bot bots agent agents engine model ai program \
+        user username nickname competitor competitors participant participants contestant entrant fighter \
+        strategy squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
+        speler ploeg lag drużyna gracz takım команда игрок 队伍 战队 球队 队名 队 选手 玩家 棋手 名称 姓名 名字 昵称 \
+        用户 用户名 名 方 家 者 隊伍 隊 戰隊 球隊 選手 名稱 名前 チーム プレイヤー 팀 선수",
+    ),
+    (Id, "id ids key code abbr abbrev short initials tla no nr num number 编号 序号 号 編號"),
+    (
+        Score,
+        "score scores goals goal runs discs disks tore gol goles gols golos placar marcador buts reti punteggio \
+        doelpunten mål skor счёт голы 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
+    ),
+    (
+        Points,
+        "points point pts pt sets frames legs racks games maps punkte puntos pontos punti punten punkty \
+        очки 积分 成绩 得点 局数 積分 成績 ポイント 득점",
+    ),
+    (Final, "ft fulltime final 全场 最终 终局 全場 最終"),
+    (
+        Result,
+        "result results res outcome wl wdl ftr verdict ergebnis endstand résultat resultado risultato uitslag \
+        resultaat wynik sonuç результат 结果 赛果 胜负 输赢 战果 結果 勝負 勝敗 결과",
+    ),
+    (
+        Winner,
+        "winner winners victor sieger gewinner vainqueur gagnant ganador vencedor vincitore winnaar zwycięzca \
+        победитель 胜者 胜方 获胜者 获胜方 赢家 勝者 勝方 승자",
+    ),
+    (Draw, "draw drawn tie tied isdraw unentschieden remis empate 平局 和棋 引き分け"),
+    (
+        Place,
+        "place places placing placement rank ranks position pos finish standing platz rang puesto posición место \
+        名次 排名 顺位 順位 着順 位 着 순위",
+    ),
+    (
+        Game,
+        "game match fixture battle contest race bout spiel partie partido partida jogo партия матч \
+        场次 对局 比赛 局 场 对战 半庄 半荘 對局 比賽 場次 試合 対局 경기",
+    ),
+    (
+        Round,
+        "round week matchday season table board session event runde ronda rodada 轮次 轮 回合 赛季 桌 桌号 台次 卓 回戦",
+    ),
+    (
+        Date,
+        "date datetime timestamp tstamp day gameday when playedat playedon created datum fecha data tarih дата \
+        日期 日付 日時 날짜",
+    ),
+    (
+        Time,
+        "time clock hour kickoff ko start started end ended finished uhrzeit zeit heure hora ora время \
+        时间 时刻 开始 结束 开赛 创建 時間 時刻 開始 시간",
+    ),
+    (
+        Status,
+        "status state termination note notes comment comments remark remarks 状态 备注 狀態 備註 備考",
+    ),
+    (Partner, "partner teammate mate 搭档 队友"),
+    (
+        Member,
+        "offense offence defense defence attack attacker striker goalie keeper front back member members \
+        前锋 后卫 队员 成员",
+    ),
+    (Change, "change delta increment 变化 增量 加减"),
+    (
+        Aside,
+        "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
+        ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
+        expected xg adj before after prev previous pre post old new last diff difference margin bonus by set \
+        quarter q period inning innings age birth coach manager captain referee umpire country nationality ioc \
+        flag logo url link city venue stadium division conference league tournament formation color colour \
+        faction deck title form streak cumulative rest duration length elapsed spread line halbzeit \
+        半场 上半场 点球 加时 天梯 天梯分 等级分 段位 赔率 裁判 教练 学校 用时 时长 累计 赛前 赛后 净胜",
+    ),
+    (
+        Filler,
+        "total of the at on is who did was full long display utc neutral st nd rd th de do da del \
+        第 总 的 谁",
+    ),
+];
+
+/// A way of telling a game's teams apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scheme {
+    Number,
+    Letter,
+    Venue,
+    Colour,
+    Wind,
+    Turn,
+    Opponent,
+    Outcome,
+}
+
+/// The words for each side in turn. Every word for a [`Winner`] is also the first side of an outcome.
+pub(super) const SIDES: [(Scheme, &[&str]); 8] = [
+    (
+        Scheme::Number,
+        &[
+            "0",
+            "1 one first 一",
+            "2 two second 二",
+            "3 three third 三",
+            "4 four fourth 四",
+            "5 fifth 五",
+            "6 sixth 六",
+            "7 seventh 七",
+            "8 eighth 八",
+        ],
+    ),
+    (Scheme::Letter, &["a 甲", "b 乙", "c 丙", "d 丁", "e", "f", "g", "h"]),
+    (
+        Scheme::Venue,
+        &[
+            "home h host local left heim domicile dom casa mandante thuis hemma gospodarz хозяева 主 主场 主場 ホーム 홈",
+            "away a v visitor visitors visiting vis road guest right gast auswärts extérieur ext visitante fora fuera \
+        trasferta ospite uit borta gość гости 客 客场 客場 アウェイ アウェー 원정",
+        ],
+    ),
+    (
+        Scheme::Colour,
+        &[
+            "red r rot rouge rojo 红 紅 赤",
+            "blue b blau bleu azul 蓝 藍 青",
+            "white w weiß weiss blanc blancs blancas brancas bianco wit белые 白 백",
+            "black b schwarz noir noirs negras pretas nero zwart чёрные 黑 黒 흑",
+            "green 绿 綠 緑",
+            "yellow 黄 黃",
+        ],
+    ),
+    (Scheme::Wind, &["east e 东 東 起", "south s 南", "west w 西", "north n 北"]),
+    (Scheme::Turn, &["sente 先手 先", "gote 后手 後手 后 後"]),
+    (
+        Scheme::Opponent,
+        &[
+            "my me us our own for challenger 我 己 本 挑战 挑战者",
+            "opponent opp opposing opposition them their against enemy rival defender challenged challengee gegner \
+        adversaire adversário соперник 对手 对 敌 被挑战 被挑战者 守擂 對手 相手 상대",
+        ],
+    ),
+    (
+        Scheme::Outcome,
+        &[
+            "w win wins won winning 胜 获胜 赢 勝 勝ち",
+            "l loser losers looser lose loses loss lost losing verlierer perdant perdedor perdente verliezer \
+        проигравший 负 负者 败 败者 输 負 負け 敗 敗者 패자",
+        ],
+    ),
+];
+
+/// Whole headings that are short for others.
+pub(super) const SHORT_FORMS: [(&str, &str); 11] = [
+    ("g", "goals"),
+    ("hg", "home goals"),
+    ("ag", "away goals"),
+    ("fthg", "ft home goals"),
+    ("ftag", "ft away goals"),
+    ("hthg", "ht home goals"),
+    ("htag", "ht away goals"),
+    ("gf", "goals for"),
+    ("ga", "goals against"),
+    ("pf", "points for"),
+    ("pa", "points against"),
+];
+
+/// What a cell may say in place of a name or a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// There is no value.
+    Absent,
+    Unplayed,
+    Bye,
+    Forfeit,
+    Won,
+    Drawn,
+    Lost,
+}
+
+pub(super) const MARKS: [(Mark, &str); 7] = [
+    (Mark::Absent, "na n/a #n/a n.a. nan null none nil \\n 无"),
+    (
+        Mark::Unplayed,
+        "tbd tba vs v * noresult nr n/r nocontest nc postponed pp cancelled canceled abandoned suspended \
+        scheduled notplayed unplayed notstarted pending void aborted 未赛 未开始 未完成 未进行 待定 延期 取消 无结果 中止",
+    ),
+    (Mark::Bye, "bye spielfrei freilos 轮空 輪空"),
+    (
+        Mark::Forfeit,
+        "forfeit forfeited ff walkover wo w/o w.o. default defaulted noshow kampflos +/- -/+ +-- --+ +:- -:+ \
+        1f-0f 0f-1f 0f-0f b+f w+f b+forfeit w+forfeit 弃权 弃赛 棄權 棄権 不战胜 不戦勝 不戦敗",
+    ),
+    (Mark::Won, "w win won winner victory true yes y 胜 胜利 获胜 赢 先胜 是 勝 勝ち ○ 〇 승"),
+    (
+        Mark::Drawn,
+        "d draw drawn drew t tie tied x = jigo stalemate remis unentschieden nul empate pareggio ничья \
+        平 平局 平手 战平 和 和棋 和局 先和 红先和 引き分け 引分 持碁 △ 무",
+    ),
+    (Mark::Lost, "l loss lost lose loser defeat false no n 负 败 失败 输 先负 否 負 敗 負け ● 패"),
+];
+
+/// Words beside a score that say only how long the game took.
+pub(super) const OVERTIME: &str = "aet a.e.t. a.e.t et ot so pso pen pens pen. n.v. n.e. 加时";
