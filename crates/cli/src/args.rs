@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ladderlab_rating::{Game, Rule};
+use ladderlab_rating::{Game, Given, Rule, Variable};
 use ladderlab_season::Decimal;
 use ladderlab_text::{Error, ErrorKind, number, text};
 
@@ -59,15 +59,21 @@ impl RuleArgs {
 /// `rule` with the parameters that `--set` names, and a name that says so.
 pub(crate) fn override_all(rule: &Rule, settings: &[String]) -> Result<Rule> {
     let changed = settings.iter().try_fold(rule.clone(), |rule, setting| -> Result<Rule> {
-        let (name, value) = setting.split_once(['=', '＝']).ok_or_else(|| {
-            ErrorKind::Syntax.error(text!(
-                "--set takes NAME=VALUE, not “{setting}”.",
-                "--set 的格式是 NAME=VALUE，而不是“{setting}”。"
-            ))
-        })?;
-        Ok(rule.with_param(name.trim(), parse_number("--set", value)?)?)
+        let (name, value) = assignment("--set", setting)?;
+        Ok(rule.with_param(name, parse_number("--set", value)?)?)
     })?;
     Ok(changed.marked_against(rule)?)
+}
+
+/// The two sides of `NAME=VALUE`.
+fn assignment<'a>(option: &str, typed: &'a str) -> Result<(&'a str, &'a str)> {
+    let (name, value) = typed.split_once(['=', '＝']).ok_or_else(|| {
+        ErrorKind::Syntax.error(text!(
+            "{option} takes NAME=VALUE, not “{typed}”.",
+            "{option} 的格式是 NAME=VALUE，而不是“{typed}”。"
+        ))
+    })?;
+    Ok((name.trim(), value))
 }
 
 /// The file that `name` stands for, unless it is, or was meant as, a built-in rule's id.
@@ -93,16 +99,38 @@ pub(crate) struct GameArgs {
     /// Each team's score, in the same order
     #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     scores: Option<String>,
+    /// A state, games or idle_days, with a value for each team; or a game input, with one. May be
+    /// repeated
+    #[arg(long, value_name = "NAME=LIST")]
+    #[allow(clippy::doc_markdown, reason = "this is the command's help")]
+    with: Vec<String>,
 }
 
 impl GameArgs {
-    /// The game given, with whatever was left out taken from the rule's example.
-    pub(crate) fn game(&self, rule: &Rule) -> Result<Game> {
-        Ok(Game::new(
-            parse_list("--ratings", self.ratings.as_deref(), &rule.example().ratings)?,
-            parse_list("--scores", self.scores.as_deref(), &rule.example().scores)?,
-        ))
+    /// The game given, with whatever was left out taken from the rule's example, and the rule with
+    /// that game's state and inputs.
+    pub(crate) fn game(&self, rule: Rule) -> Result<(Game, Rule)> {
+        let list = |option, typed: &Option<String>| typed.as_deref().map(|it| parse_list(option, it, None)).transpose();
+        let (ratings, scores) = (list("--ratings", &self.ratings)?, list("--scores", &self.scores)?);
+        let teams = ratings.as_ref().or(scores.as_ref()).map_or(rule.teams(), Vec::len);
+        let example = rule.example().with_teams(teams, &rule);
+        let game = Game::new(ratings.unwrap_or(example.ratings), scores.unwrap_or(example.scores));
+        let given = self.with.iter().map(|typed| {
+            let (name, values) = assignment("--with", typed)?;
+            let variable = rule.variables().iter().find(|variable| variable.name == name);
+            Ok(Given::new(name, parse_list("--with", values, variable)?))
+        });
+        let given = given.collect::<Result<Vec<_>>>()?;
+        Ok((game, rule.given(&given, teams).map_err(|error| error.within(&"--with".into()))?))
     }
+}
+
+/// The arguments that give a game to `calc`.
+pub(crate) fn spell_game(game: &Game, with: &[Given]) -> String {
+    let list = |values: &[f64]| values.iter().map(|&it| number::exact(it)).collect::<Vec<_>>().join(",");
+    let with = with.iter().map(|given| format!("--with {}={}", given.name, list(&given.values)));
+    let game = format!("--ratings {} --scores {}", list(&game.ratings), list(&game.scores));
+    [game].into_iter().chain(with).collect::<Vec<_>>().join(" ")
 }
 
 // How a table is written, where its bytes cannot say.
@@ -137,8 +165,11 @@ pub(crate) fn parse_number(option: &str, typed: &str) -> Result<f64> {
     Ok(number::parse(typed).map_err(|error| error.within(&option.into()))?)
 }
 
-/// The numbers typed after `option`, or `default` if it was left out.
-pub(crate) fn parse_list(option: &str, typed: Option<&str>, default: &[f64]) -> Result<Vec<f64>> {
-    let Some(typed) = typed else { return Ok(default.to_vec()) };
-    typed.split(COMMAS).map(|number| parse_number(option, number)).collect()
+/// The numbers typed after `option`. A game input may also be given as a word that it knows.
+pub(crate) fn parse_list(option: &str, typed: &str, of: Option<&Variable>) -> Result<Vec<f64>> {
+    let value = |item: &str| {
+        let input = of.filter(|variable| !variable.is_per_team());
+        parse_number(option, item).or_else(|error| input.and_then(|it| it.named(item)).ok_or(error))
+    };
+    typed.split(COMMAS).map(value).collect()
 }

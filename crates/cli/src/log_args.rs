@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ladderlab_rating::Rule;
 use ladderlab_season::{
-    DateOrder, Layout, Leaderboard, Log, LogOptions, Notation, Preview, Rated, ReadOptions,
+    DateOrder, Layout, Leaderboard, Log, LogOptions, Notation, Preview, ReadOptions,
 };
 use ladderlab_text::{Lang, Text, text};
 
@@ -71,16 +71,20 @@ pub(crate) struct LogArgs {
     /// Starting ratings: a table of team and rating, or a name and a rating on each line
     #[arg(long, value_name = "FILE")]
     starts: Option<PathBuf>,
+    /// Go on from standings that `replay` saved, with their ratings, counts and state
+    #[arg(long, value_name = "FILE", conflicts_with = "starts")]
+    resume: Option<PathBuf>,
 }
 
 impl LogArgs {
-    /// Reads the log of a contest under `rule`, and tells on stderr how it was read.
-    pub(crate) fn read(&self, path: &Path, rule: &Rule, lang: Lang) -> Result<Log> {
+    /// Reads the log of a contest under `rules`, and tells on stderr how it was read.
+    pub(crate) fn read(&self, path: &Path, rules: &[&Rule], lang: Lang) -> Result<Log> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
         let mut options = self.options();
+        rules.iter().for_each(|rule| options.keep_for(rule));
         if let Some(names) = &self.columns {
             let names: Vec<_> = names.split(COMMAS).collect();
-            options.name_columns(&Preview::of(&bytes, &options)?, &names, rule.teams())?;
+            options.name_columns(&Preview::of(&bytes, &options)?, &names, rules[0].teams())?;
         }
         let log = Log::read_with(&bytes, &options, |_| ())?;
         let summary = log.summary();
@@ -96,25 +100,30 @@ impl LogArgs {
         Ok(log)
     }
 
-    /// The file of `--starts`, if any.
+    /// The file of `--starts` or `--resume`, if any.
     pub(crate) fn starts_file(&self) -> Option<&Path> {
-        self.starts.as_deref()
+        self.starts.as_deref().or(self.resume.as_deref())
     }
 
-    /// The ratings in it.
-    pub(crate) fn starts(&self, lang: Lang) -> Result<Vec<Rated>> {
-        self.starts_file().map_or(Ok(Vec::new()), |path| self.ratings(path, lang))
+    /// The teams in it. Saved standings are for the first of `rules`.
+    pub(crate) fn starts(&self, rules: &[&Rule], lang: Lang) -> Result<Leaderboard> {
+        self.starts_file().map_or(Ok(Leaderboard::default()), |path| self.board(path, rules, lang))
     }
 
-    /// The teams and ratings in a file. Tells of its columns on stderr.
-    pub(crate) fn ratings(&self, path: &Path, lang: Lang) -> Result<Vec<Rated>> {
+    /// The teams in a file, with their ratings and state. Tells of its columns on stderr.
+    pub(crate) fn board(&self, path: &Path, rules: &[&Rule], lang: Lang) -> Result<Leaderboard> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
         let name = path.to_string_lossy();
-        let read = Leaderboard::read(&bytes, &self.text_options());
+        // Saved standings are the command's own writing, whatever the log's encoding.
+        let read = if self.resume.is_some() {
+            Leaderboard::read_saved(&bytes, &ReadOptions::default(), rules[0])
+        } else {
+            Leaderboard::read_for(&bytes, &self.text_options(), rules)
+        };
         let board = read.map_err(|error| error.within(&Text::from(&*name)))?;
         let Text { en, zh } = &board.columns;
         tell([&text!("{name}: {en}", "{name}：{zh}")], lang);
-        Ok(board.ratings)
+        Ok(board)
     }
 
     fn options(&self) -> LogOptions {

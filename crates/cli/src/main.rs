@@ -21,7 +21,7 @@ use ladderlab_text::Lang;
 
 use crate::{
     commands::{
-        audit, calc, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
+        audit, calc, convert, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
         simulate, tournament,
     },
     failure::Failure,
@@ -55,6 +55,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Check a rule against the organisers' principles
     Audit(audit::Args),
+    /// Rewrite a rule file in format 2, with the same results to the bit
+    Convert(convert::Args),
     /// Write a rule as C++, C#, JavaScript or Python, or write its test vectors
     Export(export::Args),
     /// Write a rule as one HTML page, with its formulas and a calculator
@@ -84,6 +86,7 @@ fn main() -> ExitCode {
         Command::Search(args) => args.run(locale),
         Command::Match(args) => args.run(locale),
         Command::Selfplay(args) => args.run(locale),
+        Command::Convert(args) => args.run(),
         Command::Export(args) => args.run(),
     };
     match result {

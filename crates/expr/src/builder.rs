@@ -60,6 +60,16 @@ impl Builder {
         }
     }
 
+    /// The value of the last of the `[from, value]` rows whose `from` is at most `x`, or else the
+    /// first row's. With no rows it is NaN.
+    pub fn lookup(&mut self, rows: &[[f64; 2]], x: Term) -> Term {
+        let first = Term::Constant(rows.first().map_or(f64::NAN, |row| row[1]));
+        rows.iter().skip(1).fold(first, |below, &[from, value]| {
+            let is_reached = self.apply(Op::GreaterOrEqual, &[x, Term::Constant(from)]);
+            self.apply(Op::If, &[is_reached, Term::Constant(value), below])
+        })
+    }
+
     /// The operation whose result `term` is, if it is one.
     pub fn definition(&self, term: Term) -> Option<(Op, [Term; 3])> {
         let Term::Result(index) = term else { return None };
@@ -91,16 +101,19 @@ impl Builder {
     /// The graph of these outputs, without the operations that they do not need.
     pub fn finish(&self, outputs: &[Term]) -> Graph {
         let mut is_needed = vec![false; self.operations.len()];
-        let (mut constants, mut unvisited) = (Vec::new(), outputs.to_vec());
+        let (mut constants, mut unvisited) = (Vec::<f64>::new(), outputs.to_vec());
         while let Some(term) = unvisited.pop() {
             match term {
-                Term::Constant(value) if position(&constants, value) == constants.len() => {
-                    constants.push(value);
+                Term::Constant(value) => {
+                    let place = position(&constants, value);
+                    if constants.get(place).is_none_or(|known| known.to_bits() != value.to_bits()) {
+                        constants.insert(place, value);
+                    }
                 }
                 Term::Result(index) if !std::mem::replace(&mut is_needed[index], true) => {
                     unvisited.extend(self.operations[index].operands);
                 }
-                Term::Constant(_) | Term::Input(_) | Term::Result(_) => {}
+                Term::Input(_) | Term::Result(_) => {}
             }
         }
 
@@ -123,7 +136,7 @@ impl Builder {
     }
 }
 
-/// Where `value` is, or would be appended.
+/// Where `value` is or belongs among `constants`, which are in the order of their bits.
 fn position(constants: &[f64], value: f64) -> usize {
-    constants.iter().take_while(|known| known.to_bits() != value.to_bits()).count()
+    constants.partition_point(|known| known.to_bits() < value.to_bits())
 }

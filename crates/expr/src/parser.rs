@@ -23,6 +23,8 @@ pub struct Vocabulary<'a, N> {
     pub functions: &'a [Op],
     /// The folds that may be called.
     pub folds: &'a [Fold],
+    /// The tables that `lookup` may name, if there is such a function.
+    pub tables: Option<Vec<(String, N)>>,
 }
 
 /// What a word before a bracket calls.
@@ -30,6 +32,7 @@ pub struct Vocabulary<'a, N> {
 enum Callee {
     Function(Op),
     Fold(Fold),
+    Lookup,
 }
 
 impl Callee {
@@ -37,6 +40,7 @@ impl Callee {
         match self {
             Self::Function(op) => op.name(),
             Self::Fold(fold) => fold.name(),
+            Self::Lookup => "lookup",
         }
     }
 
@@ -44,6 +48,7 @@ impl Callee {
         match self {
             Self::Function(op) => op.arguments(),
             Self::Fold(_) => &["x"],
+            Self::Lookup => &["table", "x"],
         }
     }
 
@@ -62,13 +67,28 @@ impl<N> Vocabulary<'_, N> {
     pub fn has(&self, word: &str) -> bool {
         let mut operators = [Op::And, Op::Or, Op::Not].into_iter();
         self.meaning(word).is_some()
+            || self.table(word).is_some()
             || self.callee(word).is_some()
             || operators.any(|op| op.name() == word)
     }
 
+    fn table(&self, word: &str) -> Option<&N> {
+        self.tables.iter().flatten().find(|table| table.0 == word).map(|table| &table.1)
+    }
+
+    /// The name and the arguments of everything that may be called.
+    pub fn calls(&self) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+        self.callees().map(|callee| (callee.name(), callee.arguments()))
+    }
+
     fn callees(&self) -> impl Iterator<Item = Callee> {
         let functions = self.functions.iter().filter(|op| op.binding() == Binding::Atom);
-        functions.copied().map(Callee::Function).chain(self.folds.iter().copied().map(Callee::Fold))
+        let folds = self.folds.iter().copied().map(Callee::Fold);
+        functions
+            .copied()
+            .map(Callee::Function)
+            .chain(folds)
+            .chain(self.tables.as_ref().map(|_| Callee::Lookup))
     }
 
     fn callee(&self, word: &str) -> Option<Callee> {
@@ -99,6 +119,11 @@ pub fn parse<N: Copy>(formula: &str, vocabulary: &Vocabulary<N>) -> Result<Expr<
 
 fn too_large(message: Text) -> Error {
     ErrorKind::Limit.error(message).help(text!("Split it into steps.", "请把它拆成几个步骤。"))
+}
+
+fn is_a_table(word: &str) -> Error {
+    let error = ErrorKind::Syntax.error(text!("`{word}` is a table.", "`{word}` 是一张表。"));
+    error.help(text!("Write `lookup({word}, x)`.", "请写作 `lookup({word}, x)`。"))
 }
 
 struct Parser<'a, N> {
@@ -198,6 +223,9 @@ impl<N: Copy> Parser<'_, N> {
             let message = text!("`{word}` is a function.", "`{word}` 是函数。");
             return Err(ErrorKind::Syntax.error(message).help(callee.usage()));
         }
+        if self.vocabulary.table(word).is_some() {
+            return Err(is_a_table(word));
+        }
         let shown = typed::excerpt(word);
         let error =
             ErrorKind::Unknown.error(text!("Unknown name `{shown}`.", "未知的名称 `{shown}`。"));
@@ -210,7 +238,9 @@ impl<N: Copy> Parser<'_, N> {
         };
         let open = self.span();
         self.at += 1;
-        let mut arguments = vec![self.expression(Binding::Or)?];
+        let first =
+            if let Callee::Lookup = callee { self.table()? } else { self.expression(Binding::Or)? };
+        let mut arguments = vec![first];
         while self.eat(&Token::Comma) {
             arguments.push(self.expression(Binding::Or)?);
         }
@@ -234,7 +264,24 @@ impl<N: Copy> Parser<'_, N> {
         Ok(match callee {
             Callee::Function(op) => Expr::Apply(op, arguments),
             Callee::Fold(fold) => Expr::Fold(fold, arguments.remove(0).into()),
+            Callee::Lookup => match (arguments.remove(1), &arguments[0]) {
+                (x, &Expr::Name(table)) => Expr::Lookup(table, x.into()),
+                _ => unreachable!("a table is read as a name"),
+            },
         })
+    }
+
+    fn table(&mut self) -> Result<Expr<N>, Fault> {
+        let word = &self.formula[self.span()];
+        let Some(&table) = self.vocabulary.table(word) else {
+            let shown = typed::excerpt(word);
+            let error = ErrorKind::Unknown
+                .error(text!("There is no table `{shown}`.", "没有名为 `{shown}` 的表。"));
+            let tables = self.vocabulary.tables.iter().flatten().map(|table| table.0.as_str());
+            return Err((error.help(Callee::Lookup.usage()).suggest(&shown, tables), self.span()));
+        };
+        self.at += 1;
+        Ok(Expr::Name(table))
     }
 
     fn unknown_function(&self, word: &str) -> Error {
@@ -242,6 +289,7 @@ impl<N: Copy> Parser<'_, N> {
         let error = ErrorKind::Unknown
             .error(text!("Unknown function `{shown}`.", "未知的函数 `{shown}`。"));
         match word {
+            _ if self.vocabulary.table(word).is_some() => is_a_table(word),
             "pow" => error.help(text!("Write `a ^ b`.", "请写作 `a ^ b`。")),
             "log" => error.help(text!("Write `ln` or `log10`.", "请写作 `ln` 或 `log10`。")),
             _ if self.name(word).is_ok() => error.help(text!(

@@ -13,6 +13,8 @@ pub enum Expr<N> {
     Apply(Op, Vec<Self>),
     /// A term's values over the members of some collection, which is the caller's to define.
     Fold(Fold, Box<Self>),
+    /// What a table has for a term. See [`Builder::lookup`](crate::Builder::lookup).
+    Lookup(N, Box<Self>),
 }
 
 /// A way to make one value of several.
@@ -55,7 +57,7 @@ impl<N> Expr<N> {
         visit(self);
         match self {
             Self::Apply(_, operands) => operands.iter().for_each(|operand| operand.walk(visit)),
-            Self::Fold(_, term) => term.walk(visit),
+            Self::Fold(_, term) | Self::Lookup(_, term) => term.walk(visit),
             Self::Number(_) | Self::Name(_) => {}
         }
     }

@@ -9,7 +9,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 fn vocabulary<'a>(functions: &'a [Op], folds: &'a [Fold]) -> Vocabulary<'a, usize> {
     let names = ["x", "y", "their.x"].into_iter().map(str::to_owned).zip(0..).collect();
-    Vocabulary { names, functions, folds }
+    Vocabulary { names, functions, folds, tables: None }
 }
 
 fn lower(expr: &Expr<usize>, builder: &mut Builder) -> Term {
@@ -20,7 +20,7 @@ fn lower(expr: &Expr<usize>, builder: &mut Builder) -> Term {
             let terms: Vec<_> = operands.iter().map(|operand| lower(operand, builder)).collect();
             builder.apply(*op, &terms)
         }
-        Expr::Fold(..) => panic!("these tests have no collection"),
+        Expr::Fold(..) | Expr::Lookup(..) => panic!("these tests have no collection and no table"),
     }
 }
 

@@ -29,10 +29,10 @@ pub(crate) fn render(rule: &Rule, lang: Lang) -> Markup {
                     }
                 }
                 p { (with_code(check.statement.get(lang))) }
-                p.hint { (check.summary.get(lang)) }
+                p.hint { (with_code(check.summary.get(lang))) }
                 @for example in &check.examples {
                     p.instance {
-                        (with_code(example.words.get(lang))) " " (try_link(&example.game(), lang))
+                        (with_code(example.words.get(lang))) " " (try_link(&example.game(), &example.with, lang))
                     }
                 }
             }

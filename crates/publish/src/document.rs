@@ -9,6 +9,7 @@ use crate::{
     parts::{section, with_code},
     prose, scoring,
     template::Template,
+    values,
 };
 
 /// Nothing may be fetched or sent.
@@ -65,9 +66,19 @@ fn sections(rule: &Rule, options: &Options) -> Vec<(&'static str, &'static str, 
     let mut sections = Vec::new();
     let mut add = |id, en, zh, body| sections.push((id, lang.pick(en, zh), body));
     add("scoring", "How a game is scored", "如何计分", scoring::in_words(rule, &formulas, lang));
-    add("formulas", "Formulas", "公式", scoring::formulas(&formulas, lang));
+    add("formulas", "Formulas", "公式", scoring::formulas(rule, &formulas, lang));
     if !rule.params().is_empty() {
-        add("parameters", "Parameters", "参数", scoring::parameters(rule, lang));
+        add("parameters", "Parameters", "参数", values::parameters(rule, lang));
+    }
+    if !rule.states().is_empty() {
+        add("state", "State", "状态", values::states(rule, lang));
+    }
+    let inputs: Vec<_> = rule.variables().iter().filter(|it| !it.is_per_team()).collect();
+    if !inputs.is_empty() {
+        add("inputs", "Game inputs", "比赛输入", values::game_inputs(&inputs, lang));
+    }
+    if !rule.tables().is_empty() {
+        add("tables", "Tables", "查表", values::tables(rule, lang));
     }
     add("examples", "Worked examples", "算例", examples::render(rule, &formulas, lang));
     add("calculator", "Calculator", "计算器", calculator(rule, lang));

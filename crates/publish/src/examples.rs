@@ -1,6 +1,6 @@
 //! Worked examples: variations on the rule's own example game, with every step.
 
-use ladderlab_rating::{Formulas, Game, Outcome, Pairing, Rule};
+use ladderlab_rating::{Formulas, Game, Kind, Outcome, Pairing, Rule, StepValue, TeamWorking};
 use ladderlab_text::{
     Lang, Text,
     number::{self, typeset},
@@ -8,25 +8,32 @@ use ladderlab_text::{
 };
 use maud::{Markup, html};
 
-use crate::parts::{scrolling, signed, try_link, with_code};
+use crate::parts::{letter, scrolling, signed, try_link, with_code};
 
 /// How many pairs of teams fit side by side on paper.
 const PAIRS_PER_TABLE: usize = 6;
 
 pub(crate) fn render(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let uses_ratings =
-        formulas.words.iter().any(|word| word.name == "gap" || word.name.ends_with("_rating"));
+        formulas.words.iter().any(|word| word.name == "gap" || word.name.ends_with("rating"))
+            && (rule.format() == 1 || rule.kind() == Kind::Ladder);
+    let as_new = text!(
+        "Every team here is new but for its rating, and every game input has its default.",
+        "以下各队除天梯分外都按新队伍计，比赛输入均取默认值。"
+    );
     html! {
+        @if rule.variables().iter().any(|it| it.is_read) { p.hint { (as_new.get(lang)) } }
         div.examples."two-teams"[rule.teams() == 2] {
             @for (title, game) in games(rule, uses_ratings) {
                 div.example {
-                    div.toolbar { h3 { (title.get(lang)) } (try_link(&game, lang)) }
+                    div.toolbar { h3 { (title.get(lang)) } (try_link(&game, &[], lang)) }
                     @match rule.calculate(&game) {
                         Ok(outcome) => {
                             (teams(&game, Some(&outcome), lang))
                             @for pairs in outcome.pairings.chunks(PAIRS_PER_TABLE) {
                                 (working(pairs, rule.teams() > 2, lang))
                             }
+                            @if !outcome.working.is_empty() { (working_by_team(&outcome.working, lang)) }
                         }
                         Err(error) => {
                             (teams(&game, None, lang))
@@ -73,10 +80,6 @@ fn descending(values: &[f64], lead: f64) -> Vec<f64> {
         values[0] += number::round_step(lead);
     }
     values
-}
-
-fn letter(team: usize) -> char {
-    char::from(b'A' + team as u8)
 }
 
 fn teams(game: &Game, outcome: Option<&Outcome>, lang: Lang) -> Markup {
@@ -136,6 +139,43 @@ fn working(pairs: &[Pairing], name_pairs: bool, lang: Lang) -> Markup {
                 @for name in names {
                     @let label = html! { code { (change_label(name, lang).unwrap_or(name)) } };
                     (row(label, &|pair| Some(pair.steps.iter().find(|step| step.name == name)?.value)))
+                }
+            }
+        }
+    })
+}
+
+/// A column for each team, and a row for each step or, if that is about a pair, for each other team.
+fn working_by_team(teams: &[TeamWorking], lang: Lang) -> Markup {
+    fn lines(team: &TeamWorking) -> impl Iterator<Item = &StepValue> {
+        team.steps.iter().chain(&team.next)
+    }
+    let mut rows = Vec::new();
+    for step in lines(&teams[0]) {
+        if step.other.is_none() {
+            rows.push((&step.name, None));
+        } else if rows.last().is_none_or(|row| *row.0 != step.name) {
+            rows.extend((0..teams.len()).map(|other| (&step.name, Some(other))));
+        }
+    }
+    scrolling(&html! {
+        table.reckoning.working {
+            thead { tr {
+                th { (lang.pick("Step", "步骤")) }
+                @for team in 0..teams.len() { th { (letter(team)) } }
+            } }
+            tbody {
+                @for (name, other) in rows {
+                    tr {
+                        th scope="row" {
+                            code { (name.strip_prefix("next.").map_or_else(|| name.clone(), |it| format!("{it}′"))) }
+                            @if let Some(other) = other { (lang.pick(" against ", " 对 ")) (letter(other)) }
+                        }
+                        @for team in teams {
+                            @let step = lines(team).find(|step| (&step.name, step.other) == (name, other));
+                            td { @if let Some(step) = step { (typeset(step.value)) } }
+                        }
+                    }
                 }
             }
         }

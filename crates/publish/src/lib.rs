@@ -21,6 +21,7 @@ mod parts;
 mod prose;
 mod scoring;
 mod template;
+mod values;
 
 use ladderlab_rating::Rule;
 use ladderlab_text::{ErrorKind, Lang, Result, text};

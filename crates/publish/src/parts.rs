@@ -1,6 +1,6 @@
 //! Small pieces of markup that several sections use.
 
-use ladderlab_rating::Game;
+use ladderlab_rating::{Game, Given};
 use ladderlab_text::{Lang, number};
 use maud::{Markup, html};
 
@@ -29,12 +29,20 @@ pub(crate) fn scrolling(content: &Markup) -> Markup {
     html! { div.scroll tabindex="0" { (content) } }
 }
 
-/// A link that loads `game` into the calculator.
-pub(crate) fn try_link(game: &Game, lang: Lang) -> Markup {
-    let list =
-        |values: &[f64]| values.iter().map(|&v| number::exact(v)).collect::<Vec<_>>().join(",");
+/// A for the first team, B for the second, and so on.
+pub(crate) fn letter(team: usize) -> char {
+    char::from(b'A' + team as u8)
+}
+
+/// A link that loads a game into the calculator, `with` its state and inputs.
+pub(crate) fn try_link(game: &Game, with: &[Given], lang: Lang) -> Markup {
+    let list = |values: &[f64], mark| {
+        values.iter().map(|&v| number::exact(v)).collect::<Vec<_>>().join(mark)
+    };
+    let with: Vec<_> = with.iter().map(|it| format!("{}:{}", it.name, list(&it.values, ":"))).collect();
+    let with = (!with.is_empty()).then(|| with.join(","));
     html! {
-        a.try href="#calculator" data-ratings=(list(&game.ratings)) data-scores=(list(&game.scores)) {
+        a.try href="#calculator" data-ratings=(list(&game.ratings, ",")) data-scores=(list(&game.scores, ",")) data-with=[with] {
             (lang.pick("Try it", "试一试"))
         }
     }

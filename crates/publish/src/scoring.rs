@@ -8,14 +8,47 @@ use crate::parts::{scrolling, with_code};
 
 pub(crate) fn in_words(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let inputs = formulas.words.iter().filter(|word| word.arguments.is_empty());
+    let sentences = if rule.format() == 1 { by_winner(rule, formulas) } else { by_team(rule, formulas) };
     html! {
-        ul { @for sentence in sentences(rule, formulas) { li { (sentence.get(lang)) } } }
+        ul { @for sentence in sentences { li { (with_code(sentence.get(lang))) } } }
         (glossary(inputs, lang.pick("Input", "输入"), lang))
     }
 }
 
-fn sentences(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
-    let (start, teams, legs) = (typeset(rule.start()), rule.teams(), rule.legs());
+fn legs(rule: &Rule) -> Option<Text> {
+    let legs = rule.legs();
+    (legs > 1).then(|| text!("A score is the sum of {legs} legs.", "得分是 {legs} 局得分之和。"))
+}
+
+/// How a rule of format 2 is to be read.
+fn by_team(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
+    let (start, Text { en, zh }) = (typeset(rule.start()), rule.teams_in_words());
+    let mut sentences = vec![
+        text!("A new team's rating is {start}. A game has {en} teams.", "新队伍的天梯分为 {start}。每场 {zh} 支队伍。"),
+        text!(
+            "Each formula is worked out for every team, from the values before the game. A prime, as in `rating′`, marks a value after it.",
+            "每个公式都对每支队伍各算一遍，用的是赛前的数值。带撇号的（如 `rating′`）是赛后的值。"
+        ),
+        if *rule.team_range().end() == 2 {
+            text!("A name marked `other` is the opponent's.", "标有 `other` 的量属于对手。")
+        } else {
+            text!(
+                "A sum, a highest or a lowest runs over the game's other teams, and a name marked `other` is each of theirs in turn.",
+                "求和、取最大值和取最小值都遍历同场的其他队伍，标有 `other` 的量依次指其中每一队的。"
+            )
+        },
+    ];
+    sentences.extend(legs(rule));
+    sentences.extend((!formulas.rank_by.is_empty()).then(|| text!(
+        "Teams are ranked by the formulas under “Ranking”, highest first. A later one breaks ties.",
+        "各队按“排名依据”中的公式从高到低排名，相同时再比下一个。"
+    )));
+    sentences
+}
+
+/// How a rule of format 1 is to be read.
+fn by_winner(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
+    let (start, teams) = (typeset(rule.start()), rule.teams());
     let mut sentences = vec![text!(
         "A new team's rating is {start}. After each game, its change Δ is added to its rating.",
         "新队伍的天梯分为 {start}。每场比赛后，把变化量 Δ 加到天梯分上。"
@@ -29,9 +62,7 @@ fn sentences(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
             "每场 {teams} 支队伍。各队以赛前天梯分两两结算，得分高者为胜者，再把每队的变化量相加。"
         )
     });
-    if legs > 1 {
-        sentences.push(text!("A score is the sum of {legs} legs.", "得分是 {legs} 局得分之和。"));
-    }
+    sentences.extend(legs(rule));
     sentences.push(if formulas.draw.is_some() {
         text!(
             "A draw has formulas of its own. The lower-rated side, the underdog, takes the \
@@ -66,18 +97,22 @@ fn glossary<'a>(words: impl Iterator<Item = &'a Word>, heading: &str, lang: Lang
     }
 }
 
-pub(crate) fn formulas(formulas: &Formulas, lang: Lang) -> Markup {
+pub(crate) fn formulas(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let group = |heading: &str, group: &[Formula]| {
         html! {
-            h3 { (heading) }
-            div.equations { @for formula in group { (equation(formula, lang)) } }
+            @if !group.is_empty() {
+                h3 { (heading) }
+                div.equations { @for formula in group { (equation(formula, lang)) } }
+            }
         }
     };
     let functions = formulas.words.iter().filter(|word| !word.arguments.is_empty());
     html! {
-        (group(lang.pick("A win", "分出胜负时"), &formulas.win))
+        @if rule.format() == 1 { (group(lang.pick("A win", "分出胜负时"), &formulas.win)) }
+        (group(lang.pick("After a game", "赛后"), &formulas.next))
         @if let Some(draw) = &formulas.draw { (group(lang.pick("A draw", "平局时"), draw)) }
-        @if !formulas.steps.is_empty() { (group(lang.pick("Where", "其中"), &formulas.steps)) }
+        (group(lang.pick("Where", "其中"), &formulas.steps))
+        (group(lang.pick("Ranking", "排名依据"), &formulas.rank_by))
         (glossary(functions, lang.pick("Function", "函数"), lang))
     }
 }
@@ -87,32 +122,6 @@ fn equation(formula: &Formula, lang: Lang) -> Markup {
         div.equation style={ "--ems:" (formula.width.ceil()) } {
             (scrolling(&PreEscaped(formula.mathml.clone())))
             @if let Some(about) = &formula.about { p.hint { (with_code(about.get(lang))) } }
-        }
-    }
-}
-
-pub(crate) fn parameters(rule: &Rule, lang: Lang) -> Markup {
-    let explained = rule.params().iter().any(|param| param.about.is_some());
-    html! {
-        table.terms.parameters {
-            thead { tr {
-                th { (lang.pick("Name", "名称")) }
-                th.number { (lang.pick("Value", "取值")) }
-                @if explained { th.meaning { (lang.pick("Meaning", "含义")) } }
-            } }
-            tbody {
-                @for param in rule.params() {
-                    tr {
-                        th scope="row" { code { (param.name) } }
-                        td.number { (PreEscaped(param.mathml())) }
-                        @if explained {
-                            td.meaning {
-                                @if let Some(about) = &param.about { (with_code(about.get(lang))) }
-                            }
-                        }
-                    }
-                }
-            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Many unrelated games at once.
 
-use ladderlab_expr::Rows;
+use std::marker::PhantomData;
 
-use crate::Rule;
+use ladderlab_expr::{Graph, Rows};
+
+use crate::{Rule, rule::pairs};
 
 /// Rates many unrelated games together, several times as fast as one by one.
 ///
@@ -15,7 +17,10 @@ use crate::Rule;
 /// # Ok::<(), ladderlab_rating::Error>(())
 /// ```
 pub struct Batch<'a> {
-    rule: &'a Rule,
+    rule: PhantomData<&'a Rule>,
+    teams: usize,
+    /// How many results a game has.
+    pub(crate) results: usize,
     /// A column for each game in hand.
     rows: Rows,
 }
@@ -26,14 +31,40 @@ impl<'a> Batch<'a> {
 
     /// Prepares to rate games under `rule`.
     pub fn new(rule: &'a Rule) -> Self {
-        let graph = rule.model.for_any_scores(rule.teams());
-        Self { rule, rows: Rows::new(&graph, Self::WIDTH, &|_| true) }
+        Self::of_changes(rule, rule.teams())
+    }
+
+    pub(crate) fn of_changes(rule: &'a Rule, teams: usize) -> Self {
+        if rule.given.is_empty() {
+            return Self::of(&rule.model.for_any_scores(teams), teams);
+        }
+        let mut expansion = rule.model.expand(teams, None);
+        expansion.hold_variables(&rule.given);
+        let changes = expansion.for_each_team(rule.model.outputs.change);
+        Self::of(&expansion.builder.finish(&changes), teams)
+    }
+
+    /// One whose results are what each team in turn is ranked by after the game.
+    pub(crate) fn of_ranks(rule: &'a Rule, teams: usize) -> Self {
+        let mut expansion = rule.model.expand(teams, None);
+        expansion.hold_variables(&rule.given);
+        let ranks = expansion.ranks_after();
+        Self::of(&expansion.builder.finish(&ranks), teams)
+    }
+
+    fn of(graph: &Graph, teams: usize) -> Self {
+        Self {
+            rule: PhantomData,
+            teams,
+            results: graph.outputs().len(),
+            rows: Rows::new(graph, Self::WIDTH, &|_| true),
+        }
     }
 
     /// Roughly how long a game takes under `rule`, where two teams under a built-in rule take 1.
     pub fn cost(rule: &Rule) -> usize {
         const ORDINARY_NODES: usize = 64;
-        rule.model.operations().div_ceil(ORDINARY_NODES) * rule.pairs()
+        rule.model.operations().div_ceil(ORDINARY_NODES) * pairs(rule.teams())
     }
 
     /// Writes each team's change. All three slices hold one game after another, [`Rule::teams`]
@@ -42,20 +73,22 @@ impl<'a> Batch<'a> {
     /// # Panics
     /// If the slices differ in length.
     pub fn rate(&mut self, ratings: &[f64], scores: &[f64], changes: &mut [f64]) {
-        assert!(ratings.len() == scores.len() && scores.len() == changes.len());
-        let teams = self.rule.teams();
-        let size = teams * Self::WIDTH;
-        for (start, changes) in (0..).step_by(size).zip(changes.chunks_mut(size)) {
+        let (teams, results) = (self.teams, self.results);
+        assert!(ratings.len() == scores.len() && scores.len() * results == changes.len() * teams);
+        for (start, changes) in
+            (0..).step_by(teams * Self::WIDTH).zip(changes.chunks_mut(results * Self::WIDTH))
+        {
             self.rows.load_columns(&mut |input, column| {
-                let given = &[ratings, scores][input / teams][start..][..changes.len()];
+                let given = &[ratings, scores][input / teams][start..];
                 for (value, game) in column.iter_mut().zip(given.chunks_exact(teams)) {
                     *value = game[input % teams] + 0.0;
                 }
             });
             self.rows.compute(&[]);
-            for team in 0..teams {
-                for (game, value) in changes.chunks_exact_mut(teams).zip(self.rows.output(team)) {
-                    game[team] = value + 0.0;
+            for result in 0..results {
+                for (game, value) in changes.chunks_exact_mut(results).zip(self.rows.output(result))
+                {
+                    game[result] = value + 0.0;
                 }
             }
         }

@@ -110,7 +110,7 @@ struct Position<'a> {
 impl<'a> Position<'a> {
     fn holds_formula(&self) -> bool {
         let is_prose = self.path.len() > 2 && self.path[2] != "formula";
-        matches!(self.path[..], ["steps" | "win" | "draw", ..]) && !is_prose
+        matches!(self.path[..], ["steps" | "win" | "draw" | "next" | "rank_by", ..]) && !is_prose
     }
 
     fn start_key(&mut self, depth: usize) {

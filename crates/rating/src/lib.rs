@@ -24,6 +24,7 @@ mod mathml;
 mod model;
 mod plane;
 mod questions;
+mod roster;
 mod rule;
 mod working;
 
@@ -47,5 +48,6 @@ pub use ladderlab_text::{Error, ErrorKind, Lang, Place, Result, Text, text};
 pub use mathml::{Formula, Formulas};
 pub use plane::{Axis, Grid, Layer, Plane, Window};
 pub use questions::{Answers, BreakEven, LeastScore, Stakes};
-pub use rule::{Domain, Kind, Origin, Param, Rule, Word};
-pub use working::{Pairing, StepValue};
+pub use roster::{Roster, Round};
+pub use rule::{Domain, Given, Kind, Origin, Param, Rule, Table, Variable, VariableKind, Word};
+pub use working::{Pairing, StepValue, TeamWorking};

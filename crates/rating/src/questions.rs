@@ -132,7 +132,9 @@ impl Rule {
         let [mine, theirs] = [game.ratings[0], game.ratings[1]];
         let gains = |change: &[f64]| change[0] >= points;
         let overtakes = |change: &[f64]| mine + change[0] > theirs + change[1];
-        let [gain, overtake] = self.least_scores(game, range, MAX_TRIES, [&gains, &overtakes]);
+        let batch = &mut Batch::of_changes(self, game.scores.len());
+        let [gain, overtake] =
+            self.least_scores(batch, game, range, MAX_TRIES, [&gains, &overtakes]);
         Ok(Answers { gain, overtake, stakes: self.stakes(game)? })
     }
 
@@ -148,7 +150,26 @@ impl Rule {
         goal: impl Fn(&[f64]) -> bool,
     ) -> Result<LeastScore> {
         game.check(self)?;
-        let [answer] = self.least_scores(game, self.scores_to_try(game), most_tries, [&goal]);
+        let batch = &mut Batch::of_changes(self, game.scores.len());
+        let [answer] =
+            self.least_scores(batch, game, self.scores_to_try(game), most_tries, [&goal]);
+        Ok(answer)
+    }
+
+    /// The same for a `goal` that is shown what each team in turn is [ranked by](crate::Roster::ranks)
+    /// after the game.
+    ///
+    /// # Errors
+    /// As [`Rule::least_score`].
+    pub fn least_score_to_rank(
+        &self,
+        game: &Game,
+        most_tries: usize,
+        goal: &dyn Fn(&[f64]) -> bool,
+    ) -> Result<LeastScore> {
+        game.check(self)?;
+        let batch = &mut Batch::of_ranks(self, game.scores.len());
+        let [answer] = self.least_scores(batch, game, self.scores_to_try(game), most_tries, [goal]);
         Ok(answer)
     }
 
@@ -168,6 +189,7 @@ impl Rule {
 
     fn least_scores<const N: usize>(
         &self,
+        batch: &mut Batch,
         game: &Game,
         range: (f64, f64),
         most_tries: usize,
@@ -177,52 +199,12 @@ impl Rule {
             let coarsest = (highest - lowest) / self.affordable(most_tries).max(1) as f64;
             self.domain().score_step().max(number::round_step(coarsest))
         };
-        let mut answers = self.scan(game, range, step_over(range), goals);
+        let mut answers = scan(batch, game, range, step_over(range), goals);
         for (answer, goal) in answers.iter_mut().zip(goals) {
             if let Some(score) = answer.score.filter(|&score| score > range.0) {
                 let skipped = (score - answer.step, score);
-                let [closer] = self.scan(game, skipped, step_over(skipped), [goal]);
+                let [closer] = scan(batch, game, skipped, step_over(skipped), [goal]);
                 answer.score = closer.score.or(answer.score);
-            }
-        }
-        answers
-    }
-
-    /// For each goal, the first team's least score in the range whose changes meet it.
-    fn scan<const N: usize>(
-        &self,
-        game: &Game,
-        (lowest, highest): (f64, f64),
-        step: f64,
-        goals: [Goal; N],
-    ) -> [LeastScore; N] {
-        const GAMES_AT_ONCE: usize = 256;
-        let count = ((highest - lowest) / step + 1e-6) as usize + 1;
-        let tidy = |score: f64| if step < 1.0 { number::round_to(score, 14) } else { score };
-        let nth = |n: usize| tidy(lowest + n as f64 * step);
-        let tried = (lowest, nth(count - 1));
-        let mut answers = [LeastScore { score: None, fails_again: None, tried, step }; N];
-
-        let teams = self.teams();
-        let ratings = game.ratings.repeat(GAMES_AT_ONCE);
-        let mut scores = game.scores.repeat(GAMES_AT_ONCE);
-        let mut changes = vec![0.0; scores.len()];
-        let mut batch = Batch::new(self);
-        for first in (0..count).step_by(GAMES_AT_ONCE) {
-            let end = (count - first).min(GAMES_AT_ONCE) * teams;
-            for (n, scores) in (first..).zip(scores[..end].chunks_mut(teams)) {
-                scores[0] = nth(n);
-            }
-            batch.rate(&ratings[..end], &scores[..end], &mut changes[..end]);
-            for (scores, changes) in scores[..end].chunks(teams).zip(changes.chunks(teams)) {
-                let defined = changes.iter().all(|change| change.is_finite());
-                for (answer, goal) in answers.iter_mut().zip(goals) {
-                    if defined && goal(changes) {
-                        answer.score.get_or_insert(scores[0]);
-                    } else if answer.score.is_some() {
-                        answer.fails_again.get_or_insert(scores[0]);
-                    }
-                }
             }
         }
         answers
@@ -245,3 +227,43 @@ impl Rule {
 
 /// Whether a game's changes are what someone hoped for.
 type Goal<'a> = &'a dyn Fn(&[f64]) -> bool;
+
+/// For each goal, the first team's least score in the range whose results meet it.
+fn scan<const N: usize>(
+    batch: &mut Batch,
+    game: &Game,
+    (lowest, highest): (f64, f64),
+    step: f64,
+    goals: [Goal; N],
+) -> [LeastScore; N] {
+    const GAMES_AT_ONCE: usize = 256;
+    let count = ((highest - lowest) / step + 1e-6) as usize + 1;
+    let tidy = |score: f64| if step < 1.0 { number::round_to(score, 14) } else { score };
+    let nth = |n: usize| tidy(lowest + n as f64 * step);
+    let tried = (lowest, nth(count - 1));
+    let mut answers = [LeastScore { score: None, fails_again: None, tried, step }; N];
+
+    let (teams, each) = (game.scores.len(), batch.results);
+    let ratings = game.ratings.repeat(GAMES_AT_ONCE);
+    let mut scores = game.scores.repeat(GAMES_AT_ONCE);
+    let mut results = vec![0.0; each * GAMES_AT_ONCE];
+    for first in (0..count).step_by(GAMES_AT_ONCE) {
+        let games = (count - first).min(GAMES_AT_ONCE);
+        let scores = &mut scores[..games * teams];
+        for (n, scores) in (first..).zip(scores.chunks_mut(teams)) {
+            scores[0] = nth(n);
+        }
+        batch.rate(&ratings[..scores.len()], scores, &mut results[..games * each]);
+        for (scores, results) in scores.chunks(teams).zip(results.chunks(each)) {
+            let defined = results.iter().all(|result| result.is_finite());
+            for (answer, goal) in answers.iter_mut().zip(goals) {
+                if defined && goal(results) {
+                    answer.score.get_or_insert(scores[0]);
+                } else if answer.score.is_some() {
+                    answer.fails_again.get_or_insert(scores[0]);
+                }
+            }
+        }
+    }
+    answers
+}

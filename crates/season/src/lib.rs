@@ -19,4 +19,4 @@ pub use log::{DateOrder, Layout, Log, LogSummary, Notation, Preview, Roles, Surv
 pub use options::{Columns, LogOptions, ReadOptions};
 pub use plan::{Challenge, Chances, Contestant, Plan};
 pub use ratings::{Leaderboard, Rated, read_ratings};
-pub use replay::{Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};
+pub use replay::{Apart, Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};

@@ -1,5 +1,6 @@
 //! What a user may say about a file.
 
+use ladderlab_rating::Rule;
 use ladderlab_table::{Decimal, Request, Source};
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,8 @@ pub struct LogOptions {
     pub dates: Option<DateOrder>,
     /// Whether an odd row, such as a bye, is an error and not skipped.
     pub strict: bool,
+    /// The headings of other columns to keep. See [`keep_for`](Self::keep_for).
+    pub keep: Vec<String>,
 }
 
 impl From<ReadOptions> for LogOptions {
@@ -53,6 +56,12 @@ impl From<ReadOptions> for LogOptions {
 }
 
 impl LogOptions {
+    /// Keeps the columns that `rule` takes its game inputs from.
+    pub fn keep_for(&mut self, rule: &Rule) {
+        let inputs = rule.variables().iter().filter(|it| it.is_read && !it.is_per_team());
+        self.keep.extend(inputs.map(|input| input.column.clone()));
+    }
+
     /// Whether the user has said which columns to read, which settles most doubts.
     pub(crate) fn has_columns(&self) -> bool {
         self.roles.is_some() || self.file.columns.is_some()

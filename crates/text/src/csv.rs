@@ -23,6 +23,8 @@ pub enum Cell<'a> {
     Text(&'a str),
     /// A number, which is written in full.
     Number(f64),
+    /// No value.
+    Empty,
 }
 
 /// Writes rows under a header.
@@ -57,6 +59,7 @@ impl<'a> Writer<'a> {
     fn cell(&mut self, cell: Cell) -> io::Result<()> {
         let text = match cell {
             Cell::Text(text) => guard(text),
+            Cell::Empty => "".into(),
             Cell::Number(value) => number::exact(value).into(),
         };
         self.0.write_field(&*text).map_err(io_error)

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use indicatif::ProgressBar;
 use ladderlab_rating::{Audit, Check, Example, Finding, Principle, Rule};
-use ladderlab_text::{Error, Lang, Text, number, text};
+use ladderlab_text::{Error, Lang, Text, text};
 use serde_json::{Value, json};
 
-use crate::{args::RuleArgs, failure::Result, output};
+use super::calc;
+use crate::{args::{self, RuleArgs}, failure::Result, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,6 +37,7 @@ impl Args {
             output::print_json(&json!({
                 "rule": rule.name().get(lang),
                 "passed": audit.passed(),
+                "varied": audit.varied,
                 "checks": audit.checks.iter().map(|c| describe(c, lang)).collect::<Vec<_>>(),
                 "undefined": describe(&audit.undefined, lang),
             }))
@@ -101,10 +103,9 @@ fn report(out: &mut dyn Write, rule: &Rule, audit: &Audit, lang: Lang) -> io::Re
         };
         writeln!(out, "\n[{verdict}] {}", check.id)?;
         writeln!(out, "  {}\n  {}", check.statement.get(lang), check.summary.get(lang))?;
-        for Example { ratings, scores, words, .. } in &check.examples {
-            let [ratings, scores] = [ratings, scores]
-                .map(|list| list.iter().map(|&n| number::exact(n)).collect::<Vec<_>>().join(","));
-            writeln!(out, "  - {}\n    --ratings {ratings} --scores {scores}", words.get(lang))?;
+        for example in &check.examples {
+            let arguments = args::spell_game(&example.game(), &example.with);
+            writeln!(out, "  - {}\n    {arguments}", example.words.get(lang))?;
         }
     }
     Ok(())
@@ -115,6 +116,7 @@ fn describe(check: &Check, lang: Lang) -> Value {
         json!({
             "ratings": example.ratings,
             "scores": example.scores,
+            "with": calc::by_name(&example.with),
             "words": example.words.get(lang),
         })
     };

@@ -7,7 +7,7 @@ use std::{
 };
 
 use ladderlab_charts::{Heatmap, Style, Theme};
-use ladderlab_rating::{Axis, Game, Layer, Plane, Rule};
+use ladderlab_rating::{Axis, Game, Layer, Plane};
 use ladderlab_text::{Error, ErrorKind, Lang, text};
 use serde_json::{Value, json};
 
@@ -76,9 +76,10 @@ impl Args {
             return Err(Error::new(message).into());
         }
         let (format, style) = (self.format()?, self.style(lang)?);
-        let rule = self.rule.load()?;
+        let (game, rule) = self.game.game(self.rule.load()?)?;
         let baseline = self.minus.as_deref().map(args::load_rule).transpose()?;
-        let mut plane = Plane::new(&rule, &self.game(&rule)?, self.layer)?;
+        let baseline = baseline.map(|baseline| baseline.given_like(&rule));
+        let mut plane = Plane::new(&rule, &self.moved(game)?, self.layer)?;
         if let Some(baseline) = &baseline {
             plane = plane.minus(baseline);
         }
@@ -129,8 +130,7 @@ impl Args {
     }
 
     /// The game that the map goes through. `--loser-score` moves both scores and keeps their gap.
-    fn game(&self, rule: &Rule) -> Result<Game> {
-        let game = self.game.game(rule)?;
+    fn moved(&self, game: Game) -> Result<Game> {
         let Some(typed) = &self.loser_score else { return Ok(game) };
         Ok(game.with_loser_score(args::parse_number("--loser-score", typed)?)?)
     }

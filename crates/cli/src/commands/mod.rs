@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod calc;
+pub(crate) mod convert;
 pub(crate) mod export;
 pub(crate) mod heatmap;
 pub(crate) mod plan;

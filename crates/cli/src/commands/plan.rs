@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(value_name = "LOG", required_unless_present = "standings")]
     path: Option<PathBuf>,
     /// The standings, in place of a log: a team and its rating on each line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "starts"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["path", "starts", "resume"])]
     standings: Option<PathBuf>,
     #[command(flatten)]
     rule: RuleArgs,
@@ -63,16 +63,16 @@ impl Args {
         let blame = |error| self.rule.blame(&rule, error);
         let (standings, chances) = match (&self.path, &self.standings) {
             (Some(path), _) => {
-                let log = self.log.read(path, &rule, lang)?;
-                let replay =
-                    Replay::run(&log, &rule, &self.log.starts(lang)?, |_| ()).map_err(blame)?;
+                let starts = self.log.starts(&[&rule], lang)?;
+                let log = self.log.read(path, &[&rule], lang)?;
+                let replay = Replay::run_from(&log, &rule, &starts, |_| ()).map_err(blame)?;
                 tell(replay.notes(), lang);
-                (replay.ratings(), Some(Chances::from_log(&log)))
+                (replay.leaderboard(), Some(Chances::from_log(&log)))
             }
-            (None, Some(path)) => (self.log.ratings(path, lang)?, None),
+            (None, Some(path)) => (self.log.board(path, &[&rule], lang)?, None),
             (None, None) => unreachable!("clap requires one of the two"),
         };
-        let plan = Plan::new(&rule, &standings, &me, chances.as_ref()).map_err(blame)?;
+        let plan = Plan::from_board(&rule, &standings, &me, chances.as_ref()).map_err(blame)?;
         tell(&plan.notes, lang);
         if self.json {
             output::print_json(&plan)

@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     log: LogArgs,
     /// Add the results under a second rule, and the rank moves
-    #[arg(long, value_name = "ID|FILE")]
+    #[arg(long, value_name = "ID|FILE", conflicts_with = "resume")]
     compare: Option<String>,
     /// List each game's ratings and changes instead of the standings
     #[arg(long)]
@@ -49,12 +49,13 @@ impl Args {
             .as_deref()
             .map(|name| load_rule(name).map(|rule| (name, rule)))
             .transpose()?;
-        let starts = self.log.starts(lang)?;
-        let log = self.log.read(&self.path, &rule, lang)?;
-        let replay = Replay::run(&log, &rule, &starts, |_| ())
+        let rules: Vec<_> = [&rule].into_iter().chain(second.as_ref().map(|it| &it.1)).collect();
+        let starts = self.log.starts(&rules, lang)?;
+        let log = self.log.read(&self.path, &rules, lang)?;
+        let replay = Replay::run_from(&log, &rule, &starts, |_| ())
             .map_err(|error| self.rule.blame(&rule, error))?;
         let other = second.map(|(name, rule)| {
-            Replay::run(&log, &rule, &starts, |_| ())
+            Replay::run_from(&log, &rule, &starts, |_| ())
                 .map_err(|error| Failure::in_rule(error, name, rule.source()))
         });
         let other = other.transpose()?;

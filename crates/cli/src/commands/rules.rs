@@ -91,7 +91,11 @@ fn describe(id: &str, rule: &Rule, lang: Lang) -> Value {
         "published": rule.origin().is_some_and(|origin| origin.published),
         "deployed": rule.origin().is_some_and(|origin| origin.deployed),
         "start": rule.start(),
+        "format": rule.format(),
         "teams": rule.teams(),
+        "team_range": rule.team_range().into_inner(),
+        "state": rule.states().iter().map(|state| &state.name).collect::<Vec<_>>(),
+        "game": rule.variables().iter().filter(|it| !it.is_per_team()).map(|it| &it.name).collect::<Vec<_>>(),
         "domain": rule.domain(),
         "params": params.collect::<Vec<_>>(),
     })

@@ -81,12 +81,15 @@ impl Args {
 
     fn experiment(&self) -> Result<Experiment> {
         let CullGrid { sizes, ratings, .. } = CullGrid::default();
+        let list = |option, typed: &Option<String>, default| {
+            typed.as_deref().map_or(Ok(default), |typed| parse_list(option, typed, None))
+        };
         Ok(Experiment {
             nodes: parse_number("--nodes", &self.nodes)?,
             memory_mb: parse_number("--memory", &self.memory)?,
             grid: CullGrid {
-                sizes: parse_list("--cull-sizes", self.cull_sizes.as_deref(), &sizes)?,
-                ratings: parse_list("--cull-ratings", self.cull_ratings.as_deref(), &ratings)?,
+                sizes: list("--cull-sizes", &self.cull_sizes, sizes)?,
+                ratings: list("--cull-ratings", &self.cull_ratings, ratings)?,
                 absolute: self.absolute,
             },
             transpositions: self.transpositions,

@@ -48,6 +48,16 @@ impl Breaches {
         }
     }
 
+    /// Adds what was found in another scenario. An earlier example stays.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.tried = self.tried.saturating_add(other.tried);
+        self.open = self.open.saturating_add(other.open);
+        self.failed_weight += other.failed_weight;
+        self.relevant_weight += other.relevant_weight;
+        self.domain_weight += other.domain_weight;
+        self.example = self.example.or(other.example);
+    }
+
     /// Counts a row of games. `row` says where it is, and `weight` how many rows it stands for.
     fn count(&mut self, columns: &GapColumns, row: Case, weight: f64, breaches: &[f64]) {
         let (mut tried, mut open, mut relevant, mut failed) = (0, 0, 0.0, 0.0);
@@ -86,11 +96,13 @@ struct GapColumns<'a> {
     space: &'a SearchSpace,
     samples: Vec<Sample>,
     appeals: Vec<f64>,
+    /// How many gaps they stand for.
+    weight: f64,
 }
 
 struct BreachCounter<'a> {
     columns: GapColumns<'a>,
-    findings: Vec<Breaches>,
+    findings: &'a mut [Breaches],
     breaches: Vec<f64>,
     /// The loser's rating in the rows being swept.
     level: f64,
@@ -102,26 +114,29 @@ pub(super) fn run(
     space: &SearchSpace,
     progress: &mut dyn FnMut(f64),
 ) -> Vec<Breaches> {
-    let samples = space.columns();
-    let gaps: Vec<_> = samples.iter().map(|sample| sample.at).collect();
-    // A game between equals is the easiest to follow.
-    let appeals = gaps.iter().map(|&gap| if gap == 0.0 { 2.0 } else { space.gaps.appeal(gap) });
     let principles = Principle::of(rule.kind()).iter().copied().chain([Principle::Defined]);
-    let mut counter = BreachCounter {
-        columns: GapColumns { space, samples, appeals: appeals.collect() },
-        findings: principles.map(Breaches::new).collect(),
-        breaches: vec![0.0; gaps.len()],
-        level: 0.0,
-    };
+    let mut findings: Vec<_> = principles.map(Breaches::new).collect();
     for (done, &level) in space.levels.iter().enumerate() {
-        let mut payouts = Payouts::new(rule, &gaps, |gap| [level + gap, level], &space.others);
-        counter.level = level;
+        let samples = space.columns_at(level);
+        let gaps: Vec<_> = samples.iter().map(|sample| sample.at).collect();
+        // A game between equals is the easiest to follow.
+        let appeals = gaps.iter().map(|&gap| if gap == 0.0 { 2.0 } else { space.gaps.appeal(gap) });
+        let weight = samples.iter().map(|sample| sample.weight).sum::<f64>().round();
+        let columns = GapColumns { space, samples, appeals: appeals.collect(), weight };
+        let mut counter = BreachCounter {
+            columns,
+            findings: &mut findings,
+            breaches: vec![0.0; gaps.len()],
+            level,
+        };
+        let mut payouts = Payouts::new(rule, &space.seating, &gaps, |gap| [level + gap, level]);
+        payouts.reaches_widest = gaps.last() == Some(&space.gaps.high());
         counter.sweep(&mut payouts, &mut |part| {
             progress((done as f64 + part) / space.levels.len() as f64);
         });
         counter.run_away(&mut payouts);
     }
-    counter.findings
+    findings
 }
 
 impl BreachCounter<'_> {
@@ -173,7 +188,7 @@ impl BreachCounter<'_> {
         for found in self.findings.iter_mut().filter(|found| found.principle != Principle::Bounded)
         {
             if scores[0] > scores[1] || found.principle == Principle::Defined {
-                found.domain_weight += weight * self.columns.space.gaps.count();
+                found.domain_weight += weight * self.columns.weight;
             }
             if found.principle.judge(payouts, rivals, &mut self.breaches) {
                 found.count(&self.columns, row, weight, &self.breaches);
@@ -188,7 +203,7 @@ impl BreachCounter<'_> {
         {
             for loser in space.scores.thinned(25.0).all() {
                 let row = Case { scores: [loser.at; 2], level: self.level, gap: 0.0 };
-                found.domain_weight += loser.weight * space.gaps.count();
+                found.domain_weight += loser.weight * self.columns.weight;
                 found.count(&self.columns, row, loser.weight, &growth::breaches(payouts, loser.at));
             }
         }

@@ -16,7 +16,7 @@ use super::{
     samples::Samples,
     space::SearchSpace,
 };
-use crate::{Game, Rule};
+use crate::{Game, Rule, model};
 
 pub(super) struct ExampleWriter<'a> {
     rule: &'a Rule,
@@ -27,7 +27,7 @@ pub(super) struct ExampleWriter<'a> {
 
 impl<'a> ExampleWriter<'a> {
     pub(super) fn new(rule: &'a Rule, space: &'a SearchSpace) -> Self {
-        Self { rule, space, pair: rule.model.first_pair(rule.teams(), None) }
+        Self { rule, space, pair: space.seating.graph(rule, None) }
     }
 
     /// The offending game, then the one that it is compared with, if any.
@@ -51,8 +51,10 @@ impl<'a> ExampleWriter<'a> {
     /// The winner's gain and the loser's loss, both NaN if the rule is undefined.
     fn result(&self, case: Case) -> [f64; 2] {
         let Game { ratings, scores } = self.game(case);
-        let shares: Vec<_> =
-            self.pair.evaluate(ratings.into_iter().chain(scores), &mut Vec::new()).collect();
+        let shares: Vec<_> = self
+            .pair
+            .evaluate(model::inputs(&ratings, &scores, &self.rule.given), &mut Vec::new())
+            .collect();
         let is_defined = shares.iter().all(|share| share.is_finite());
         if is_defined { [shares[0], -shares[1]] } else { [f64::NAN; 2] }
     }
@@ -66,7 +68,7 @@ impl<'a> ExampleWriter<'a> {
         let SearchSpace { scores, gaps, .. } = *self.space;
         let ([winner, loser], [gain, loss]) = (case.scores, self.result(case));
         let at_lower_gap = |side: usize, value: f64| {
-            let under = self.space.columns().into_iter().map(|sample| sample.at);
+            let under = self.space.columns_at(case.level).into_iter().map(|sample| sample.at);
             let breach = |gap| excess(value, self.result(Case { gap, ..case })[side]);
             best(gaps, under.filter(|&gap| gap < case.gap), breach).map(|gap| Case { gap, ..case })
         };
@@ -119,7 +121,7 @@ impl<'a> ExampleWriter<'a> {
     /// that the furthest.
     fn far_and_near(&self, case: Case) -> (Case, Option<Case>) {
         let (domain, loser, gaps) = (self.rule.domain(), case.scores[1], [case.gap]);
-        let mut payouts = Payouts::new(self.rule, &gaps, |_| ratings(case), &self.space.others);
+        let mut payouts = Payouts::new(self.rule, &self.space.seating, &gaps, |_| ratings(case));
         let ray = Ray::ALL.into_iter().find(|ray| ray.breaches(&mut payouts, loser)[0] > 0.0);
         let ray = ray.unwrap_or(Ray::WinnerAlone);
         let at = |distance| Case { scores: ray.scores(loser, distance), ..case };
@@ -135,25 +137,43 @@ impl<'a> ExampleWriter<'a> {
     }
 
     fn game(&self, case: Case) -> Game {
-        let others = &self.rule.example().ratings[2..];
-        Game::new(
-            [&ratings(case), others].concat(),
-            [&case.scores, self.space.others.as_slice()].concat(),
-        )
+        self.space.seating.game(ratings(case), case.scores)
     }
 
     fn example(&self, case: Case, story: &Text) -> Example {
-        let Game { ratings, scores } = self.game(case);
-        let ([mine, theirs], Text { en, zh }) = ([ratings[0], ratings[1]].map(typeset), story);
-        let words = if self.space.others.is_empty() {
+        let ([mine, theirs], Text { en, zh }) = (ratings(case).map(typeset), story);
+        let (Game { ratings, scores }, seating) = (self.game(case), &self.space.seating);
+        let Text { en, zh } = if seating.teams() == 2 {
             text!("Rated {mine} against {theirs}, {en}.", "天梯分 {mine} 对 {theirs}，{zh}。")
+        } else if seating.are_between {
+            let teams = seating.teams();
+            text!(
+                "Between the first and the last of {teams} teams, rated {mine} against {theirs}, {en}.",
+                "{teams} 支队伍中的第一名与最后一名：天梯分 {mine} 对 {theirs}，{zh}。"
+            )
         } else {
             text!(
                 "Between the first two teams alone, rated {mine} against {theirs}, {en}.",
                 "只看前两队之间的结算：天梯分 {mine} 对 {theirs}，{zh}。"
             )
         };
-        Example { ratings, scores, words }
+        let with = self.rule.departures(scores.len());
+        let listed = with.iter().map(|it| {
+            format!(
+                "`{}` = {}",
+                it.name,
+                it.values.iter().map(|&it| typeset(it)).collect::<Vec<_>>().join(" / ")
+            )
+        });
+        let listed = listed.collect::<Vec<_>>().join(", ");
+        let seat = (seating.winner == 1)
+            .then(|| text!(" The winner has the second seat.", "胜方坐在第二个座次。"));
+        let given = (!with.is_empty()).then(|| text!(" Here {listed}.", "其中 {listed}。"));
+        let words = seat.iter().chain(&given).fold(Text { en, zh }, |all, more| Text {
+            en: all.en + &more.en,
+            zh: all.zh + &more.zh,
+        });
+        Example { ratings, scores, with, words }
     }
 
     /// What a game earns the first team.

@@ -4,13 +4,17 @@ use std::mem::take;
 
 use ladderlab_expr::Rows;
 
+use super::seating::Seating;
 use crate::{Domain, Rule, model::ByPlacing};
 
 pub(super) struct Payouts<'a> {
     pub(super) domain: Domain,
     /// The winner's rating minus the loser's in each column. They rise, and include zero.
     pub(super) gaps: &'a [f64],
+    /// Whether the last is the domain's widest.
+    pub(super) reaches_widest: bool,
     rule: &'a Rule,
+    seating: &'a Seating,
     /// The two ratings in each column, and in one more those of two new teams.
     ratings: Vec<[f64; 2]>,
     /// Every team's rating, then every team's score.
@@ -22,19 +26,21 @@ pub(super) struct Payouts<'a> {
 }
 
 impl<'a> Payouts<'a> {
-    /// `ratings` gives the winner's and the loser's at a gap, and `others` any other teams' scores.
+    /// `ratings` gives the winner's and the loser's at a gap.
     pub(super) fn new(
         rule: &'a Rule,
+        seating: &'a Seating,
         gaps: &'a [f64],
         ratings: impl Fn(f64) -> [f64; 2],
-        others: &[f64],
     ) -> Self {
         Self {
             domain: rule.domain(),
             gaps,
+            reaches_widest: true,
             rule,
+            seating,
             ratings: gaps.iter().copied().map(ratings).chain([[rule.start(); 2]]).collect(),
-            inputs: [&rule.example().ratings, &[0.0; 2][..], others].concat(),
+            inputs: vec![0.0; 2 * seating.teams()],
             tables: ByPlacing::new(),
             margin: 0.0,
             gains: vec![0.0; gaps.len() + 1],
@@ -44,14 +50,14 @@ impl<'a> Payouts<'a> {
 
     /// What the winner and the loser get from each other in each column.
     fn compute(&mut self, scores: [f64; 2]) -> [&[f64]; 2] {
-        let teams = self.rule.teams();
-        self.inputs[teams..][..2].copy_from_slice(&scores);
+        let teams = self.seating.teams();
+        self.seating.seat_scores(&mut self.inputs[teams..], scores);
         let rows = self.tables.get(&self.inputs[teams..], |placing| {
-            let graph = self.rule.model.first_pair(teams, Some(placing));
+            let graph = self.seating.graph(self.rule, Some(placing));
             let mut rows = Rows::new(&graph, self.ratings.len(), &|input| input < 2);
             rows.load_columns(&mut |team, column| {
                 for (rating, both) in column.iter_mut().zip(&self.ratings) {
-                    *rating = both[team];
+                    *rating = both[team ^ self.seating.winner];
                 }
             });
             rows

@@ -125,6 +125,7 @@ impl Principle {
             Self::Defined => fill(breaches, gains, losses, |gain, _| f64::from(gain.is_nan())),
             _ if margin == 0.0 => return false,
             Self::WinnerOutgains => fill(breaches, losses, gains, excess),
+            Self::StompPaysLittle if !payouts.reaches_widest => rises(breaches, gains),
             Self::StompPaysLittle => {
                 rises(breaches, gains);
                 let last = breaches.len() - 1;

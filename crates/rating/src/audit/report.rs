@@ -3,7 +3,7 @@
 use ladderlab_text::Text;
 use serde::Serialize;
 
-use crate::Game;
+use crate::{Game, Given};
 
 /// How a rule stands up to the principles of its [`Kind`](crate::Kind).
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,8 @@ pub struct Audit {
     pub checks: Vec<Check>,
     /// The check `defined`, which fails where the rule has no finite result, draws included.
     pub undefined: Check,
+    /// What was varied besides ratings and scores: variables by name, `seat` and `teams`.
+    pub varied: Vec<String>,
 }
 
 impl Audit {
@@ -80,7 +82,7 @@ pub enum Finding {
     NoFailure,
 }
 
-/// A game that shows a failure. The winner is the first team.
+/// A game that shows a failure. The winner is the first team, or the second if the rule reads seats.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -89,6 +91,8 @@ pub struct Example {
     pub ratings: Vec<f64>,
     /// Each team's score.
     pub scores: Vec<f64>,
+    /// The state and game inputs that are not at their defaults, for [`Rule::given`](crate::Rule::given).
+    pub with: Vec<Given>,
     /// What happens in it.
     pub words: Text,
 }

@@ -5,6 +5,7 @@ use super::{
     payouts::Payouts,
     principle::{Principle, Rivals, keep_least, keep_most},
     samples::sorted,
+    seating::Seating,
     space::SearchSpace,
 };
 use crate::{Axis, Grid, Plane};
@@ -26,7 +27,12 @@ impl Plane<'_> {
     /// # Ok::<(), ladderlab_rating::Error>(())
     /// ```
     pub fn failures(&self, principle: Principle, grid: &Grid) -> Vec<bool> {
-        let shading = Shading { plane: self, space: SearchSpace::of(self.rule()), principle, grid };
+        let shading = Shading {
+            plane: self,
+            space: SearchSpace::of(self.rule(), Seating::of(self.game(), 0), 1.0),
+            principle,
+            grid,
+        };
         let mut cells = vec![false; grid.values().len()];
         for side in [1.0, -1.0] {
             shading.mark_half(side, &mut cells);
@@ -81,7 +87,8 @@ impl Shading<'_> {
         let theirs = game.ratings[1];
         let ratings =
             |gap| if side > 0.0 { [theirs + gap, theirs] } else { [theirs, theirs - gap] };
-        let payouts = Payouts::new(plane.rule(), &gaps, ratings, &game.scores[2..]);
+        let seating = Seating::of(game, usize::from(side < 0.0));
+        let payouts = Payouts::new(plane.rule(), &seating, &gaps, ratings);
         self.judge(payouts, &winners, &lower_losers, &mut |winner, breaches| {
             for &(_, row) in rows.iter().filter(|row| row.0 == winner) {
                 for &(place, column) in &columns {
@@ -130,7 +137,7 @@ impl Shading<'_> {
     }
 }
 
-/// The `value` at each cell's centre and at each landsample in view, with the index of its cell.
+/// The `value` at each cell's centre and at each landmark in view, with the index of its cell.
 /// Positions are counted toward `side`.
 fn probes(
     axis: Axis,

@@ -2,8 +2,11 @@
 
 use ladderlab_text::number;
 
-use super::samples::{Sample, Samples};
-use crate::{Kind, Rule};
+use super::{
+    samples::{Sample, Samples, sorted},
+    seating::Seating,
+};
+use crate::{Kind, Rule, rule::pairs};
 
 /// For a rule of ordinary cost, the most games to try one by one, and the most rating gaps.
 const EVERY_GAME: f64 = 21e6;
@@ -24,12 +27,14 @@ pub(super) struct SearchSpace {
     pub(super) reads_levels: bool,
     /// Whether ratings can matter only by deciding who is the underdog in a draw.
     pub(super) blind: bool,
-    /// The scores of the teams after the first two.
-    pub(super) others: Vec<f64>,
+    pub(super) seating: Seating,
+    /// The ratings that both teams stay within.
+    ratings: (f64, f64),
 }
 
 impl SearchSpace {
-    pub(super) fn of(rule: &Rule) -> Self {
+    /// With more `thrift` than 1, it holds as many times fewer games.
+    pub(super) fn of(rule: &Rule, seating: Seating, thrift: f64) -> Self {
         let (domain, reading) = (rule.domain(), rule.model.reading());
         let point = if domain.gap.fract() == 0.0 { 1.0 } else { domain.rating_step() };
         let mut gaps = Samples::new((-domain.gap, domain.gap), point);
@@ -39,7 +44,8 @@ impl SearchSpace {
         let blind = rule.kind() == Kind::Competition && !reading.levels && !reading.gap;
 
         let cost = rule.model.operations() + SLOW_COST * reading.slow_operations;
-        let dearness = cost.div_ceil(ORDINARY_COST) as f64;
+        let copies = if rule.model.outputs.share.is_some() { 1 } else { pairs(seating.teams()) };
+        let dearness = (cost * copies).div_ceil(ORDINARY_COST) as f64 * thrift;
         let columns = |gaps: Samples| {
             levels.len() as f64 * if blind { 1.0 } else { gaps.count() / gaps.stride() }
         };
@@ -50,9 +56,17 @@ impl SearchSpace {
             let rows = (games / columns(gaps)).min(most_rows / levels.len() as f64);
             scores = scores.thinned((2.0 * rows).sqrt());
         }
-        let inside = |score: &f64| score.clamp(domain.scores.0, domain.scores.1);
-        let others = rule.example().scores[2..].iter().map(inside).collect();
-        Self { scores, gaps, levels, reads_levels: reading.levels, blind, others }
+        let ratings = domain.ratings.filter(|_| reading.levels).unwrap_or((f64::MIN, f64::MAX));
+        Self { scores, gaps, levels, reads_levels: reading.levels, blind, seating, ratings }
+    }
+
+    /// The gaps to try against a loser with this rating.
+    pub(super) fn columns_at(&self, level: f64) -> Vec<Sample> {
+        let mut columns = self.columns();
+        columns.retain(|gap| {
+            gap.at == 0.0 || (self.ratings.0..=self.ratings.1).contains(&(level + gap.at))
+        });
+        columns
     }
 
     /// The rating gaps to try.
@@ -88,15 +102,26 @@ impl SearchSpace {
         self.scores.stride() == 1.0
             && (self.blind || self.gaps.stride() == 1.0)
             && !self.reads_levels
-            && self.others.is_empty()
+            && self.seating.teams() == 2
     }
 }
 
-/// A domain says nothing of ratings themselves, so these are a few that a season could reach.
+/// A few of the domain's ratings or, if it says nothing of those, a few that a season could reach.
 fn levels(rule: &Rule, several: bool) -> Vec<f64> {
     let gap = rule.domain().gap;
     let room = number::MAX - gap;
     let start = rule.start().clamp(-room, room);
+    if let Some((low, high)) = rule.domain().ratings.filter(|_| several) {
+        let between =
+            (1..4).map(|part| number::round_to(low + (high - low) * f64::from(part) / 4.0, 2));
+        let start = start.clamp(low, high);
+        let others = sorted(
+            between
+                .chain([low, high])
+                .filter(|&level| level != start && (low..=high).contains(&level)),
+        );
+        return [vec![start], others].concat();
+    }
     let mut levels = vec![start];
     if several {
         // A rule whose ratings start well above zero need not be meant for negative ones.

@@ -97,7 +97,12 @@ pub(super) fn describe(principle: Principle) -> [Text; 2] {
 }
 
 /// One sentence on what a check found and how far it looked.
-pub(super) fn summary(found: &Breaches, space: &SearchSpace, exhaustive: bool) -> Text {
+pub(super) fn summary(
+    found: &Breaches,
+    space: &SearchSpace,
+    exhaustive: bool,
+    varied: &[Text],
+) -> Text {
     let mut parts = vec![if found.example.is_some() {
         failure(found, exhaustive)
     } else {
@@ -116,13 +121,20 @@ pub(super) fn summary(found: &Breaches, space: &SearchSpace, exhaustive: bool) -
         let (en, zh) = (list(&space.levels, ", "), list(&space.levels, "、"));
         parts.push(text!("the loser's rating was one of {en}", "负方天梯分只取了 {zh}"));
     }
-    if !space.others.is_empty() {
-        let (en, zh) = (list(&space.others, ", "), list(&space.others, "、"));
+    let others = &space.seating.others.scores;
+    if !others.is_empty() && space.seating.are_between {
+        parts.push(text!(
+            "the first and the last team were judged, with the others halfway between their scores",
+            "只判断第一名和最后一名，其余队伍的得分取两者的中点"
+        ));
+    } else if !others.is_empty() {
+        let (en, zh) = (list(others, ", "), list(others, "、"));
         parts.push(text!(
             "one pair of teams was judged, with the other scores held at {en}",
             "只判断一对队伍之间的结算，其余队伍的得分固定为 {zh}"
         ));
     }
+    parts.extend_from_slice(varied);
     let (en, zh): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.en, part.zh)).unzip();
     Text { en: en.join("; ") + ".", zh: zh.join("；") + "。" }
 }

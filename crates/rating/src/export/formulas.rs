@@ -1,6 +1,6 @@
 //! Formulas as statements, with the arithmetic in the order written.
 
-use ladderlab_expr::{Binding, Notation, Op};
+use ladderlab_expr::{Binding, Fold, Notation, Op};
 use ladderlab_text::Text;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Rule,
-    model::{Name, Whose},
+    model::{Input, Name, Whose},
     rule::{Branch, roles},
 };
 
@@ -49,22 +49,80 @@ pub(super) struct Writer<'a> {
     language: Language,
     names: Names,
     params: Vec<String>,
-    steps: Vec<String>,
-    used: Vec<Name>,
+    tables: Vec<String>,
+    pub(super) variables: Vec<String>,
+    pub(super) steps: Vec<String>,
+    pub(super) used: Vec<Name>,
+    /// Whether the formula in hand is worked out for each pair of teams.
+    is_pair: bool,
     pub(super) called: Vec<&'static str>,
     /// The variables of the function being written.
-    locals: Vec<Declaration>,
+    pub(super) locals: Vec<Declaration>,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(rule: &'a Rule, language: Language) -> Self {
-        let mut names = Names::new(language);
+        let mut names = Names::new(language, rule);
         let params = rule.params().iter().map(|param| names.constant(&param.name)).collect();
-        let mut steps: Vec<_> = roles::inputs().map(str::to_owned).collect();
-        steps.resize(roles::FIRST_WRITTEN, String::new());
-        steps.extend(rule.step_names().map(|name| names.local(name)));
-        let (used, called, locals) = Default::default();
-        Self { rule, language, names, params, steps, used, called, locals }
+        let tables = rule.tables().iter().map(|table| names.constant(&table.name)).collect();
+        let variables =
+            rule.variables().iter().map(|variable| names.local(&variable.name)).collect();
+        let steps = rule.model.steps.iter().enumerate().map(|(index, step)| match rule.format() {
+            1 if index < rule.authored.start => step.name.clone(),
+            _ if index == rule.model.outputs.change => names.local("change"),
+            _ => names.local(&step.name.replace('.', "_")),
+        });
+        let (steps, (used, called, locals)) = (steps.collect(), Default::default());
+        Self {
+            rule,
+            language,
+            names,
+            params,
+            tables,
+            variables,
+            steps,
+            used,
+            is_pair: false,
+            called,
+            locals,
+        }
+    }
+
+    /// Declares a step of format 2 for every team, or for every pair where that differs.
+    pub(super) fn declare_for_all(&mut self, step: usize) {
+        self.is_pair = self.is_for_pairs(step);
+        let name = &self.rule.model.steps[step].name;
+        self.declare_step(
+            step,
+            if self.rule.authored.contains(&step) { name } else { "" },
+            self.steps[step].clone(),
+        );
+    }
+
+    fn has_one_other(&self) -> bool {
+        *self.rule.team_range().end() == 2
+    }
+
+    fn is_for_pairs(&self, step: usize) -> bool {
+        self.rule.model.is_pair[step] && !self.has_one_other()
+    }
+
+    /// The tables that the formulas so far use.
+    pub(super) fn tables(&self) -> Vec<Declaration> {
+        let tables = self.rule.tables().iter().zip(&self.tables).enumerate();
+        let used = tables.filter(|&(index, _)| self.used.contains(&Name::Table(index)));
+        used.map(|(_, (table, name))| {
+            let rows = table
+                .rows
+                .iter()
+                .map(|row| row.map(|number| self.language.literal(number)).join(", "));
+            let (comment, value) = (
+                explain(&table.name, name, table.about.as_ref()),
+                rows.collect::<Vec<_>>().join(",  "),
+            );
+            Declaration { comment, name: name.clone(), value, is_pair: false }
+        })
+        .collect()
     }
 
     /// A function that returns the two changes of `branch`, under the names `results`.
@@ -96,6 +154,7 @@ impl<'a> Writer<'a> {
             comment: explain(&param.name, name, param.about.as_ref()),
             name: name.clone(),
             value: self.language.literal(param.value),
+            is_pair: false,
         })
         .collect()
     }
@@ -103,7 +162,12 @@ impl<'a> Writer<'a> {
     fn declare_step(&mut self, index: usize, name: &str, identifier: String) {
         let (step, first) = (&self.rule.model.steps[index], self.locals.len());
         let (comment, value) = (explain(name, &identifier, step.about()), self.number(&step.expr));
-        self.locals.push(Declaration { comment: Vec::new(), name: identifier, value: value.text });
+        self.locals.push(Declaration {
+            comment: Vec::new(),
+            name: identifier,
+            value: value.text,
+            is_pair: self.is_pair,
+        });
         // Parts that were set aside come first, and the comment goes above them.
         self.locals[first].comment = comment;
     }
@@ -113,7 +177,9 @@ impl<'a> Writer<'a> {
         let code = match *expr {
             Expr::Number(value) => self.literal(value),
             Expr::Name(name) => self.name(name),
-            Expr::Fold(..) => unreachable!("format 1 has no folds"),
+            Expr::Fold(_, ref each) if self.has_one_other() => self.number(each),
+            Expr::Fold(fold, ref each) => self.fold(fold, each),
+            Expr::Lookup(table, ref x) => self.call("lookup", &[Expr::Name(table), (**x).clone()]),
             Expr::Apply(op, _) if op.is_test() => {
                 let test = self.test(expr);
                 self.choice(&[test, self.literal(1.0), self.literal(0.0)])
@@ -191,12 +257,48 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// A fold of a local that has `each` for every pair of teams.
+    fn fold(&mut self, fold: Fold, each: &Expr) -> Code {
+        let outer = std::mem::replace(&mut self.is_pair, true);
+        let code = self.number(each);
+        let is_local =
+            matches!(*each, Expr::Name(Name::Step(Whose::Mine, step)) if self.is_for_pairs(step));
+        let element = if is_local { code } else { self.set_aside(&code) };
+        self.is_pair = outer;
+        let function = if fold == Fold::Sum { "total" } else { fold.name() };
+        self.called.extend([function, self.language.spell(fold.op())]);
+        Code::new(
+            format!("{function}({}, me)", element.text.trim_end_matches("[other]")),
+            Binding::Atom,
+            &[],
+        )
+    }
+
     /// No operation throws, so a term may be computed early, even from a branch not taken.
     fn set_aside(&mut self, code: &Code) -> Code {
-        let name = self.names.local("part");
-        let value = code.text.clone();
-        self.locals.push(Declaration { comment: Vec::new(), name: name.clone(), value });
-        Code::new(name, Binding::Atom, &[])
+        let (name, value, is_pair) = (self.names.local("part"), code.text.clone(), self.is_pair);
+        let element = self.element(&name, Whose::Mine, is_pair);
+        self.locals.push(Declaration { comment: Vec::new(), name, value, is_pair });
+        Code::new(element, Binding::Atom, &[])
+    }
+
+    /// The index of a team.
+    fn seat(&self, whose: Whose) -> &'static str {
+        match whose {
+            Whose::Mine => "me",
+            Whose::Other if self.has_one_other() => "1 - me",
+            Whose::Other => "other",
+        }
+    }
+
+    /// One team's or one pair's value of a local. In format 1 each has but one.
+    fn element(&self, local: &str, whose: Whose, is_pair: bool) -> String {
+        match (self.rule.format(), is_pair, whose) {
+            (1, ..) => local.to_owned(),
+            (_, false, _) => format!("{local}[{}]", self.seat(whose)),
+            (_, true, Whose::Mine) => format!("{local}[me][other]"),
+            (_, true, Whose::Other) => format!("{local}[other][me]"),
+        }
     }
 
     fn literal(&self, value: f64) -> Code {
@@ -206,11 +308,25 @@ impl<'a> Writer<'a> {
     fn name(&mut self, name: Name) -> Code {
         self.used.push(name);
         let text = match name {
-            Name::Input(_, input) => input.name(),
-            Name::Param(param) => &self.params[param],
-            Name::Step(_, step) => &self.steps[step],
+            Name::Input(whose, Input::Seat) => {
+                format!("({} + {})", self.seat(whose), self.language.literal(1.0))
+            }
+            Name::Input(whose, Input::Own(variable)) => {
+                self.element(&self.variables[variable], whose, false)
+            }
+            Name::Input(whose, Input::Rating | Input::Score) => {
+                self.element(self.rule.spell(name).1, whose, false)
+            }
+            Name::Step(whose, step) => {
+                self.element(&self.steps[step], whose, self.is_for_pairs(step))
+            }
+            Name::Shared(variable) => self.variables[variable].clone(),
+            Name::Param(param) => self.params[param].clone(),
+            Name::Table(table) => self.tables[table].clone(),
+            Name::Teams => format!("(count + {})", self.language.literal(0.0)),
+            Name::Pi => self.language.literal(std::f64::consts::PI),
         };
-        Code::new(text.to_owned(), Binding::Atom, &[])
+        Code::new(text, Binding::Atom, &[])
     }
 
     fn call(&mut self, function: &'static str, operands: &[Expr]) -> Code {
@@ -246,7 +362,7 @@ impl<'a> Writer<'a> {
 }
 
 /// The author's explanation, and the author's name if the identifier hides it.
-fn explain(name: &str, identifier: &str, about: Option<&Text>) -> Vec<String> {
+pub(super) fn explain(name: &str, identifier: &str, about: Option<&Text>) -> Vec<String> {
     let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
     let mut lines = about.map(prose).unwrap_or_default();
     if !letters(identifier).ends_with(&letters(name)) {

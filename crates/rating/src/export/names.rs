@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use super::Language;
-use crate::Word;
+use crate::Rule;
 
-/// What exported code declares in every language, besides helpers.
-const OWN: [&str; 8] = ["rate", "pair", "win", "draw", "winner", "loser", "underdog", "favourite"];
+/// What exported code declares in every language, besides helpers, for a rule of each format.
+const OWN: [&str; 2] = [
+    "rate pair win draw winner loser underdog favourite",
+    "rate_game rating_changes play given team game count seats me other changes total pairs len range zip api",
+];
 
 pub(super) struct Names {
     language: Language,
@@ -14,10 +17,21 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(language: Language) -> Self {
-        let words = Word::all().into_iter().map(|word| word.name).chain(["and", "or", "not"]);
-        let taken = language.reserved().chain(OWN).chain(words);
-        Self { language, taken: taken.map(str::to_owned).collect() }
+    pub(super) fn new(language: Language, rule: &Rule) -> Self {
+        let is_free = ["place", "result", "games", "idle_days"];
+        let words =
+            rule.words().into_iter().map(|word| word.name).filter(|word| !is_free.contains(word));
+        let own = OWN[rule.format() as usize - 1].split(' ');
+        Self::beside(language, language.reserved().chain(own).chain(words))
+    }
+
+    /// For the fields of a struct, which only keywords can clash with.
+    pub(super) fn of_fields(language: Language) -> Self {
+        Self::beside(language, language.reserved().chain(["score"]))
+    }
+
+    fn beside<'a>(language: Language, taken: impl Iterator<Item = &'a str>) -> Self {
+        Self { language, taken: taken.chain(["and", "or", "not"]).map(str::to_owned).collect() }
     }
 
     pub(super) fn constant(&mut self, name: &str) -> String {

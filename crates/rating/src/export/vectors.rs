@@ -7,7 +7,7 @@ use ladderlab_text::{
     number,
 };
 
-use crate::{Game, Rater, Rule};
+use crate::{Game, Rater, Rule, Variable};
 
 /// How many scattered games follow the chosen ones.
 const SCATTERED: u32 = 200;
@@ -25,20 +25,60 @@ impl Rule {
     /// ```
     pub fn test_vectors(&self) -> String {
         let games = [self.example().clone()].into_iter().chain(edges(self)).chain(scattered(self));
-        let mut rater = Rater::new(self);
-        let mut seen = HashSet::new();
-        let results = games.filter_map(|game| {
+        let (mut rater, teams, mut seen) = (Rater::new(self), self.teams(), HashSet::new());
+        let read = || {
+            self.variables()
+                .iter()
+                .enumerate()
+                .filter(|it| it.1.is_read || it.0 < self.states().len())
+        };
+        let results = games.zip(0_u32..).filter_map(|(game, number)| {
             game.check(self).ok()?;
-            let changes = rater.rate(&game.ratings, &game.scores).ok()?;
-            let new = game.ratings.iter().zip(changes).map(|(old, change)| old + change);
-            let row: Vec<_> = game.ratings.iter().chain(&game.scores).copied().chain(new).collect();
+            let mut row = [game.ratings.as_slice(), &game.scores].concat();
+            for (index, variable) in read() {
+                for seat in 0..if variable.is_per_team() { teams } else { 1 } {
+                    row.push(value_in(variable, number, row.len()));
+                    rater.give(index, seat, row[row.len() - 1]);
+                }
+            }
+            rater.rate(&game.ratings, &game.scores).ok()?;
+            row.extend(
+                game.ratings.iter().enumerate().map(|(team, &old)| rater.new_rating(team, old)),
+            );
+            row.extend(rater.new_states().flatten());
             let bits: Vec<_> = row.iter().map(|value| (value + 0.0).to_bits()).collect();
             seen.insert(bits).then_some(row)
         });
-        csv::to_string(csv::seat_headings(&["rating", "score", "new"], self.teams()), |rows| {
+        let mut headings = csv::seat_headings(&["rating", "score"], teams);
+        for (_, variable) in read() {
+            let name = &*variable.name;
+            headings.extend(if variable.is_per_team() {
+                csv::seat_headings(&[name], teams)
+            } else {
+                vec![name.to_owned()]
+            });
+        }
+        headings.extend(csv::seat_headings(&["new"], teams));
+        headings.extend(
+            self.states()
+                .iter()
+                .flat_map(|it| csv::seat_headings(&[&format!("new_{}", it.name)], teams)),
+        );
+        csv::to_string(headings, |rows| {
             results.into_iter().try_for_each(|row| rows.write(row.into_iter().map(Cell::Number)))
         })
     }
+}
+
+/// A value for a variable in one game and one column: its default, or one from across its range.
+fn value_in(variable: &Variable, game: u32, column: usize) -> f64 {
+    let share = (f64::from(game) * (column as f64 + 0.5).sqrt()).fract();
+    let listed =
+        variable.values.get((share * variable.values.len() as f64) as usize).map(|value| value.1);
+    let steps = (share * (variable.max - variable.min) / variable.step).round();
+    let within = number::round_to(variable.min + steps * variable.step, 12);
+    let other = if variable.has_range { within } else { variable.default + share.round() };
+    if game.is_multiple_of(4) { variable.default } else { listed.unwrap_or(other) }
 }
 
 /// Every pair of notable scores at every notable gap. Further teams take the two sides in turn.

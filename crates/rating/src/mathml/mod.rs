@@ -11,7 +11,6 @@ use ladderlab_text::{Lang, Text};
 use crate::{
     Param, Rule, Word,
     model::{Name, Step},
-    rule::roles,
 };
 
 /// Every formula of a rule.
@@ -20,10 +19,14 @@ use crate::{
 pub struct Formulas {
     /// The steps, in file order.
     pub steps: Vec<Formula>,
-    /// The winner's change and the loser's.
+    /// The winner's change and the loser's. Format 2 has no such thing, and both are its new rating.
     pub win: [Formula; 2],
     /// The underdog's change and the favourite's, if draws have formulas of their own.
     pub draw: Option<[Formula; 2]>,
+    /// In format 2, the new rating and each new state that the file gives.
+    pub next: Vec<Formula>,
+    /// What teams are ranked by, if not by rating alone.
+    pub rank_by: Vec<Formula>,
     /// The inputs and functions that they use.
     pub words: Vec<Word>,
 }
@@ -61,24 +64,36 @@ impl Rule {
         };
         let steps = &self.model.steps;
         let changes = |changes: [usize; 2]| changes.map(|change| formula(&steps[change]));
+        let next =
+            self.next_steps().filter(|&step| self.roles.is_none() && steps[step].written.is_some());
         Formulas {
-            steps: steps[roles::FIRST_WRITTEN..].iter().map(formula).collect(),
-            win: changes(self.roles.win.changes),
-            draw: self.roles.draw.as_ref().map(|draw| changes(draw.changes)),
-            words: self.words(),
+            steps: steps[self.authored.clone()].iter().map(formula).collect(),
+            win: changes(
+                self.roles.as_ref().map_or([self.authored.end; 2], |roles| roles.win.changes),
+            ),
+            draw: self
+                .roles
+                .as_ref()
+                .and_then(|roles| roles.draw.as_ref())
+                .map(|draw| changes(draw.changes)),
+            next: next.map(|step| formula(&steps[step])).collect(),
+            rank_by: self.model.outputs.rank_by.iter().map(|&step| formula(&steps[step])).collect(),
+            words: self.words_used(),
         }
     }
 
-    fn words(&self) -> Vec<Word> {
+    fn words_used(&self) -> Vec<Word> {
         let (steps, mut used) = (&self.model.steps, Vec::new());
         for step in steps.iter().filter(|step| step.written.is_some()) {
             step.expr.walk(&mut |term| match term {
-                Expr::Name(Name::Step(_, step)) => used.push(steps[*step].name.as_str()),
+                Expr::Name(Name::Param(_)) | Expr::Number(_) => {}
+                Expr::Name(name) => used.push(self.spell(*name).1),
+                Expr::Fold(fold, _) => used.push(fold.name()),
+                Expr::Lookup(..) => used.push("lookup"),
                 Expr::Apply(op, _) => used.push(op.name()),
-                _ => {}
             });
         }
-        Word::all().into_iter().filter(|word| used.contains(&word.name)).collect()
+        self.words().into_iter().filter(|word| used.contains(&word.name)).collect()
     }
 }
 

@@ -76,6 +76,24 @@ impl Term {
         Self { binding: Binding::Power, ..Self::element(markup, width) }
     }
 
+    /// With a word below the line, such as whose it is.
+    pub(super) fn subscripted(self, word: &str) -> Self {
+        self.with_word("msub", word, |own, word| own + word)
+    }
+
+    /// With a word underneath, such as what a sum runs over.
+    pub(super) fn above_word(self, word: &str) -> Self {
+        self.with_word("munder", word, f64::max)
+    }
+
+    fn with_word(self, tag: &str, word: &str, width: fn(f64, f64) -> f64) -> Self {
+        let word = Self::token("mtext", word);
+        Self::element(
+            format!("<{tag}>{}{}</{tag}>", self.markup, word.markup),
+            width(self.width, SCRIPT * word.width),
+        )
+    }
+
     pub(super) fn root(self) -> Self {
         let root = Self::element(format!("<msqrt>{}</msqrt>", self.markup), self.width + 1.0);
         Self { binding: Binding::Power, ..root }

@@ -2,13 +2,13 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use ladderlab_expr::{Binding, Op};
+use ladderlab_expr::{Binding, Fold, Op};
 use ladderlab_text::Lang;
 
 use super::term::{Term, call, compare, connective, name, number, operator};
 use crate::{
     Rule,
-    model::{Name, Step},
+    model::{Name, Step, Whose},
 };
 
 type Expr = ladderlab_expr::Expr<Name>;
@@ -29,7 +29,13 @@ impl Typesetter<'_> {
             "win.loser" => whose("loser", "负者"),
             "draw.underdog" => whose("underdog", "弱方"),
             "draw.favourite" => whose("favourite", "强方"),
-            step => name(step),
+            "rank_by" if !self.rule.step_names().any(|name| name == "rank_by") => {
+                return self.value(&step.expr);
+            }
+            step => step.strip_prefix("next.").map_or_else(
+                || name(step),
+                |state| name(state).subscripted(self.lang.pick("new", "新")),
+            ),
         };
         Term::row(Binding::Comparison, [left, operator("="), self.value(&step.expr)])
     }
@@ -38,10 +44,22 @@ impl Typesetter<'_> {
     fn value(&self, expr: &Expr) -> Term {
         match expr {
             Expr::Number(value) => number(*value),
-            Expr::Name(Name::Input(_, input)) => name(input.name()),
-            Expr::Name(Name::Param(param)) => name(&self.rule.params()[*param].name),
-            Expr::Name(Name::Step(_, step)) => name(&self.rule.model.steps[*step].name),
-            Expr::Fold(fold, each) => call(name(fold.name()), [self.value(each)]),
+            Expr::Name(Name::Pi) => name("π"),
+            Expr::Name(own) => match self.rule.spell(*own) {
+                (Whose::Mine, word) => name(word),
+                (Whose::Other, word) => name(word).subscripted(self.lang.pick("other", "对手")),
+            },
+            Expr::Lookup(table, x) => {
+                call(name("lookup"), [name(self.rule.spell(*table).1), self.value(x)])
+            }
+            Expr::Fold(fold, each) => {
+                let sign = match fold {
+                    Fold::Sum => Term::token("mo", "∑"),
+                    Fold::Highest | Fold::Lowest => name(fold.op().name()),
+                };
+                let each = self.value(each).binding_at_least(Binding::Power);
+                Term::row(Binding::Sum, [sign.above_word(self.lang.pick("others", "各对手")), each])
+            }
             Expr::Apply(op, _) if op.is_test() => {
                 self.cases(vec![(number(1.0), self.condition(expr))], number(0.0))
             }
@@ -53,9 +71,11 @@ impl Typesetter<'_> {
     fn condition(&self, expr: &Expr) -> Term {
         match expr {
             Expr::Apply(op, operands) if op.is_test() => self.operation(*op, operands, expr),
-            Expr::Apply(..) | Expr::Number(_) | Expr::Name(_) | Expr::Fold(..) => {
-                compare(self.value(expr), "≠", number(0.0))
-            }
+            Expr::Apply(..)
+            | Expr::Number(_)
+            | Expr::Name(_)
+            | Expr::Fold(..)
+            | Expr::Lookup(..) => compare(self.value(expr), "≠", number(0.0)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ladderlab_expr::{Binding, Builder, Expr, Op, Term};
 
-use super::{Input, Name, Placing, Step, Whose};
+use super::{Input, Model, Name, Placing, Seated, Whose};
 
 /// The team whose formula it is, and the team that `other` means in it.
 #[derive(Clone, Copy)]
@@ -23,10 +23,9 @@ impl Viewpoint {
 
 pub(crate) struct Expansion<'a> {
     pub(crate) builder: Builder,
-    steps: &'a [Step],
-    params: &'a [f64],
+    model: &'a Model,
     teams: usize,
-    /// Each team's rating, then each team's score.
+    /// What stands for each of the graph's inputs.
     inputs: Vec<Term>,
     placing: Option<&'a Placing>,
     /// Each step from each viewpoint, once it is spelt out.
@@ -34,27 +33,63 @@ pub(crate) struct Expansion<'a> {
 }
 
 impl<'a> Expansion<'a> {
-    pub(super) fn symbolic(
-        steps: &'a [Step],
-        params: &'a [f64],
-        teams: usize,
-        placing: Option<&'a Placing>,
-    ) -> Self {
-        let scorers = (0..teams).map(|team| placing.map_or(team, |it| it.first_level_with(team)));
-        let inputs = (0..teams).chain(scorers.map(|team| teams + team)).map(Term::Input).collect();
-        let (builder, known) = (Builder::new(2 * teams), vec![None; steps.len() * teams * teams]);
-        Self { builder, steps, params, teams, inputs, placing, known }
+    pub(super) fn symbolic(model: &'a Model, teams: usize, placing: Option<&'a Placing>) -> Self {
+        let mut inputs: Vec<_> = (0..(2 + model.variables) * teams).map(Term::Input).collect();
+        for team in 0..teams {
+            inputs[teams + team] =
+                Term::Input(teams + placing.map_or(team, |it| it.first_level_with(team)));
+        }
+        let (builder, known) =
+            (Builder::new(inputs.len()), vec![None; model.steps.len() * teams * teams]);
+        Self { builder, model, teams, inputs, placing, known }
     }
 
-    pub(super) fn numeric(
-        steps: &'a [Step],
-        params: &'a [f64],
-        ratings: &[f64],
-        scores: &[f64],
-    ) -> Self {
-        let given = ratings[..scores.len()].iter().chain(scores);
-        let inputs = given.map(|&value| Term::Constant(value + 0.0)).collect();
-        Self { inputs, ..Self::symbolic(steps, params, scores.len(), None) }
+    /// Makes constants of all the variables.
+    pub(crate) fn hold_variables(&mut self, given: &[Seated]) {
+        for (variable, values) in given.iter().enumerate() {
+            for (seat, &value) in values.iter().take(self.teams).enumerate() {
+                self.hold((2 + variable) * self.teams + seat, value);
+            }
+        }
+    }
+
+    pub(crate) fn teams(&self) -> usize {
+        self.teams
+    }
+
+    /// Makes one input follow another.
+    pub(crate) fn tie(&mut self, input: usize, to: usize) {
+        self.inputs[input] = self.inputs[to];
+    }
+
+    /// The model's [results](Model::results), each for every team.
+    pub(crate) fn results(&mut self) -> Vec<Term> {
+        self.model.results().flat_map(|step| self.for_each_team(step)).collect()
+    }
+
+    /// What each team in turn is ranked by once it has played. The inputs are then those of after.
+    pub(crate) fn ranks_after(&mut self) -> Vec<Term> {
+        let (teams, outputs, results) = (self.teams, &self.model.outputs, self.results());
+        let (ratings, states) = results.split_at(results.len() - outputs.states.len() * teams);
+        for team in 0..teams {
+            let sum = || self.builder.apply(Op::Add, &[self.inputs[team], ratings[team]]);
+            self.inputs[team] = ratings.get(teams + team).copied().unwrap_or_else(sum);
+            // The count of games follows the states.
+            if let Some(games) = self.inputs.get_mut(2 * teams + states.len() + team) {
+                *games = self.builder.apply(Op::Add, &[*games, Term::Constant(1.0)]);
+            }
+        }
+        self.inputs[2 * teams..][..states.len()].copy_from_slice(states);
+        self.known.fill(None);
+        (0..teams).flat_map(|team| self.ranks(team)).collect()
+    }
+
+    /// What one team is ranked by.
+    pub(crate) fn ranks(&mut self, team: usize) -> Vec<Term> {
+        match &self.model.outputs.rank_by[..] {
+            [] => vec![self.inputs[team]],
+            steps => steps.iter().map(|&step| self.step(step, self.viewpoint(team))).collect(),
+        }
     }
 
     /// Makes a constant of one input, so that all that depends on it alone is worked out at once.
@@ -72,15 +107,22 @@ impl<'a> Expansion<'a> {
     }
 
     pub(crate) fn step(&mut self, step: usize, view: Viewpoint) -> Term {
+        let view = if self.model.is_pair[step] { view } else { self.viewpoint(view.me) };
         let slot = (step * self.teams + view.me) * self.teams + view.other;
         if let Some(term) = self.known[slot] {
             return term;
         }
         // With these done first, the stack holds one formula's depth and not a whole chain's.
-        for (whose, used) in self.steps[step].uses() {
-            self.step(used, view.of(whose));
+        let own = &self.model.steps[step];
+        for used in own.uses() {
+            for view in self
+                .against_the_others(view.me)
+                .filter(|it| used.is_folded || it.other == view.other)
+            {
+                self.step(used.step, view.of(used.whose));
+            }
         }
-        let term = self.term(&self.steps[step].expr, view);
+        let term = self.term(&own.expr, view);
         self.known[slot] = Some(term);
         term
     }
@@ -104,16 +146,33 @@ impl<'a> Expansion<'a> {
                 }
                 total.unwrap_or(Term::Constant(0.0))
             }
+            Expr::Lookup(table, ref x) => {
+                let (Name::Table(table), x) = (table, self.term(x, view)) else {
+                    return Term::Constant(f64::NAN);
+                };
+                self.builder.lookup(&self.model.tables[table], x)
+            }
         }
     }
 
     fn against_the_others(&self, me: usize) -> impl Iterator<Item = Viewpoint> + use<> {
-        (0..self.teams).filter(move |&other| other != me).map(move |other| Viewpoint { me, other })
+        // A team alone, as when it is ranked, is its own other.
+        let is_alone = self.teams == 1;
+        (0..self.teams)
+            .filter(move |&other| other != me || is_alone)
+            .map(move |other| Viewpoint { me, other })
     }
 
     fn name(&mut self, name: Name, view: Viewpoint) -> Term {
         match name {
-            Name::Param(param) => Term::Constant(self.params[param]),
+            Name::Param(param) => Term::Constant(self.model.params[param]),
+            Name::Shared(variable) => self.inputs[(2 + variable) * self.teams],
+            Name::Teams => Term::Constant(self.teams as f64),
+            Name::Pi => Term::Constant(std::f64::consts::PI),
+            Name::Table(_) => Term::Constant(f64::NAN),
+            Name::Input(whose, Input::Own(variable)) => {
+                self.inputs[(2 + variable) * self.teams + view.of(whose).me]
+            }
             Name::Step(whose, step) => self.step(step, view.of(whose)),
             Name::Input(whose, Input::Rating) => self.inputs[view.of(whose).me],
             Name::Input(whose, Input::Score) => self.inputs[self.teams + view.of(whose).me],
@@ -131,7 +190,9 @@ impl<'a> Expansion<'a> {
     fn stand_ins(&self, op: Op, operands: &[Term]) -> Option<[f64; 2]> {
         let placing = self.placing.filter(|_| op.binding() == Binding::Comparison)?;
         let score = |term| match term {
-            Term::Input(input) => Some(placing.stand_in(input.checked_sub(self.teams)?)),
+            Term::Input(input) => {
+                (input / self.teams == 1).then(|| placing.stand_in(input - self.teams))
+            }
             Term::Constant(_) | Term::Result(_) => None,
         };
         let lead = |term| match self.builder.definition(term)? {
@@ -158,7 +219,7 @@ impl<'a> Expansion<'a> {
 
     /// The author's step at which the lack of a finite value for `step` began.
     pub(crate) fn culprit(&mut self, step: usize, view: Viewpoint) -> Option<usize> {
-        let (steps, mut culprit) = (self.steps, None);
+        let (steps, mut culprit) = (&self.model.steps, None);
         let mut suspect = Some((&steps[step].expr, view));
         while let Some((expr, view)) = suspect {
             let mut value = |expr, view| constant(self.term(expr, view));
@@ -175,7 +236,7 @@ impl<'a> Expansion<'a> {
                 Expr::Fold(_, each) => (self.against_the_others(view.me))
                     .find(|&view| !constant(self.term(each, view)).is_finite())
                     .map(|view| (&**each, view)),
-                Expr::Number(_) | Expr::Name(Name::Input(..) | Name::Param(_)) => None,
+                Expr::Number(_) | Expr::Name(_) | Expr::Lookup(..) => None,
             };
         }
         culprit

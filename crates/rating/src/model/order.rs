@@ -27,6 +27,19 @@ pub(crate) fn needed(
     Ok(order)
 }
 
+/// For each step, whether it is about a pair: whether its value depends on who the other team is.
+/// `order` has every step after those that it uses.
+pub(crate) fn pair_steps(steps: &[Step], order: &[usize]) -> Vec<bool> {
+    let mut is_pair = vec![false; steps.len()];
+    for &step in order {
+        let mut is_own_pair = false;
+        steps[step]
+            .names(&mut |name, is_folded| is_own_pair |= !is_folded && name.is_of_pair(&is_pair));
+        is_pair[step] = is_own_pair;
+    }
+    is_pair
+}
+
 fn visit(
     steps: &[Step],
     step: usize,
@@ -38,8 +51,8 @@ fn visit(
     }
     if !order.contains(&step) {
         path.push(step);
-        for (_, used) in steps[step].uses() {
-            visit(steps, used, path, order)?;
+        for used in steps[step].uses() {
+            visit(steps, used.step, path, order)?;
         }
         path.pop();
         order.push(step);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ladderlab_expr::{Expr, Fold, Op, Vocabulary};
+use ladderlab_expr::{Expr, Fold, Op, Vocabulary, parse};
 use ladderlab_text::Text;
 
 /// A named formula, from one team's point of view.
@@ -21,12 +21,18 @@ pub(crate) struct Written {
     pub(crate) span: Range<usize>,
 }
 
-/// What a name stands for. Parameters and steps are counted as the model lists them.
+/// What a name stands for. Each index counts as the model or the rule lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Name {
     Input(Whose, Input),
-    Param(usize),
     Step(Whose, usize),
+    Param(usize),
+    /// A variable that is the same for all of a game's teams.
+    Shared(usize),
+    Table(usize),
+    /// The number of teams in the game.
+    Teams,
+    Pi,
 }
 
 /// Whose input or step is meant: a team's own, or that of the team that it is being compared with.
@@ -43,48 +49,101 @@ pub(crate) enum Input {
     Score,
     /// Its position in the game as listed, from 1.
     Seat,
+    /// A variable of which each team has its own.
+    Own(usize),
 }
 
-impl Input {
-    const ALL: [Self; 3] = [Self::Rating, Self::Score, Self::Seat];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Rating => "rating",
-            Self::Score => "score",
-            Self::Seat => "seat",
-        }
-    }
+/// One step's mention of another.
+#[derive(Clone, Copy)]
+pub(crate) struct Use {
+    pub(crate) step: usize,
+    pub(crate) whose: Whose,
+    /// Whether it stands inside a sum or the like, and so is meant for every other team.
+    pub(crate) is_folded: bool,
 }
 
 impl Step {
+    /// One that the file's format implies.
+    pub(crate) fn implied(name: &str, expr: Expr<Name>) -> Self {
+        Self { name: name.to_owned(), expr, written: None }
+    }
+
+    /// The steps with these names and formulas in the model's own language.
+    pub(crate) fn defined(definitions: &[(&str, &str)]) -> Vec<Self> {
+        let mut vocabulary = vocabulary();
+        for (step, (name, _)) in definitions.iter().enumerate() {
+            declare_for_both(&mut vocabulary, name, |whose| Name::Step(whose, step));
+        }
+        let step = |&(name, formula): &(&str, &str)| {
+            Self::implied(name, parse(formula, &vocabulary).expect("the definitions are formulas"))
+        };
+        definitions.iter().map(step).collect()
+    }
+
     /// The author's explanation.
     pub(crate) fn about(&self) -> Option<&Text> {
         self.written.as_ref()?.about.as_ref()
     }
 
+    /// Calls `visit` on each name in it, saying whether that stands inside a fold.
+    pub(crate) fn names(&self, visit: &mut dyn FnMut(Name, bool)) {
+        fn names(expr: &Expr<Name>, is_folded: bool, visit: &mut dyn FnMut(Name, bool)) {
+            match expr {
+                Expr::Number(_) => {}
+                Expr::Name(name) => visit(*name, is_folded),
+                Expr::Apply(_, operands) => {
+                    operands.iter().for_each(|it| names(it, is_folded, visit))
+                }
+                Expr::Fold(_, each) => names(each, true, visit),
+                Expr::Lookup(table, x) => {
+                    visit(*table, is_folded);
+                    names(x, is_folded, visit);
+                }
+            }
+        }
+        names(&self.expr, false, visit);
+    }
+
     /// The steps that it names directly.
-    pub(crate) fn uses(&self) -> Vec<(Whose, usize)> {
-        let mut steps = Vec::new();
-        self.expr.walk(&mut |term| {
-            if let &Expr::Name(Name::Step(whose, step)) = term {
-                steps.push((whose, step));
+    pub(crate) fn uses(&self) -> Vec<Use> {
+        let mut uses = Vec::new();
+        self.names(&mut |name, is_folded| {
+            if let Name::Step(whose, step) = name {
+                uses.push(Use { step, whose, is_folded });
             }
         });
-        steps
+        uses
     }
 }
 
-/// The model's own language, for steps with these names: every function and fold, and each input and
-/// step both as mine and as `other.x`.
-pub(crate) fn vocabulary(steps: &[&str]) -> Vocabulary<'static, Name> {
-    let mut names = Vec::new();
-    for (prefix, whose) in [("", Whose::Mine), ("other.", Whose::Other)] {
-        let inputs = Input::ALL.map(|input| (input.name(), Name::Input(whose, input)));
-        let steps = steps.iter().copied().zip((0..).map(|step| Name::Step(whose, step)));
-        for (word, name) in inputs.into_iter().chain(steps) {
-            names.push((format!("{prefix}{word}"), name));
+impl Name {
+    /// Whether its value depends on who the other team is, given which steps' values do.
+    pub(crate) fn is_of_pair(self, is_pair: &[bool]) -> bool {
+        match self {
+            Self::Input(Whose::Other, _) | Self::Step(Whose::Other, _) => true,
+            Self::Step(Whose::Mine, step) => is_pair[step],
+            _ => false,
         }
     }
-    Vocabulary { names, functions: Op::ALL, folds: Fold::ALL }
+}
+
+/// The model's own language: every function and fold, and the inputs that every game has.
+pub(crate) fn vocabulary() -> Vocabulary<'static, Name> {
+    let mut vocabulary =
+        Vocabulary { names: Vec::new(), functions: Op::ALL, folds: Fold::ALL, tables: None };
+    for (word, input) in [("rating", Input::Rating), ("score", Input::Score), ("seat", Input::Seat)]
+    {
+        declare_for_both(&mut vocabulary, word, |whose| Name::Input(whose, input));
+    }
+    vocabulary
+}
+
+/// Gives a meaning to `word` and to `other.word`.
+pub(crate) fn declare_for_both(
+    vocabulary: &mut Vocabulary<Name>,
+    word: &str,
+    name: impl Fn(Whose) -> Name,
+) {
+    vocabulary.names.push((word.to_owned(), name(Whose::Mine)));
+    vocabulary.names.push((format!("other.{word}"), name(Whose::Other)));
 }

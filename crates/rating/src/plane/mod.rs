@@ -126,7 +126,14 @@ impl<'a> Plane<'a> {
                 if game.abs() > reach { number::round_to(game.abs() * 1.2, 2) } else { reach };
             (-reach, reach)
         };
-        Window { x: both_ways(domain.gap, x), y: both_ways(headroom, y) }
+        let (left, right) = both_ways(domain.gap, x);
+        // My rating stays among those that the rule is for, if both teams' are.
+        let allowed = domain
+            .ratings
+            .map(|(low, high)| (low - self.game.ratings[1], high - self.game.ratings[1]));
+        let allowed = allowed.filter(|&(low, high)| low <= x.min(0.0) && x.max(0.0) <= high);
+        let x = allowed.map_or((left, right), |(low, high)| (left.max(low), right.min(high)));
+        Window { x, y: both_ways(headroom, y) }
     }
 
     /// The nearest window to `window` that can be drawn.

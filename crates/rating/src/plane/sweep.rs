@@ -28,15 +28,16 @@ impl Plane<'_> {
         values
     }
 
-    /// The layer, with my rating across. Like the calculator, it has no answer unless every team's
-    /// change is finite.
+    /// The layer, with my rating across. Like the calculator, it has no answer unless all of every
+    /// team's results are finite.
     fn table(&self, xs: &[f64], placing: &Placing) -> CheckedRows {
         let mut expansion = self.rule.model.expand(self.game.ratings.len(), Some(placing));
         // As inputs of the rows, these would make even the rating gap a term for each cell.
         for (team, &rating) in self.game.ratings.iter().enumerate().skip(1) {
             expansion.hold(team, rating);
         }
-        let mut outputs = expansion.for_each_team(self.rule.model.change);
+        expansion.hold_variables(&self.rule.given);
+        let mut outputs = expansion.results();
         let shown = match self.layer {
             Layer::Mine => outputs[0],
             Layer::Theirs => outputs[1],

@@ -32,14 +32,21 @@ impl Rule {
     /// Every built-in rule with its id: the published ones first, then ladders before competitions.
     #[allow(clippy::missing_panics_doc, reason = "the tests load every built-in file")]
     pub fn builtins() -> Vec<(&'static str, Self)> {
-        let mut rules: Vec<_> = FILES
-            .iter()
-            .map(|&(id, source)| (id, Self::parse(source).expect("built-in rules are valid")))
-            .collect();
-        rules.sort_by_key(|(id, rule)| {
+        let order = |(id, rule): &(&str, Self)| {
             let published = rule.origin().is_some_and(|origin| origin.published);
-            (!published, rule.kind() == Kind::Competition, !id.starts_with("thuai"))
-        });
+            // THUAI10 comes after THUAI9.
+            (
+                !published,
+                rule.kind() == Kind::Competition,
+                !id.starts_with("thuai"),
+                id.starts_with("thuai1"),
+            )
+        };
+        let mut rules = Vec::new();
+        for &(id, source) in FILES {
+            let rule = (id, Self::parse(source).expect("built-in rules are valid"));
+            rules.insert(rules.partition_point(|other| order(other) <= order(&rule)), rule);
+        }
         rules
     }
 }

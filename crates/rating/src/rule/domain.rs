@@ -12,6 +12,9 @@ pub struct Domain {
     pub scores: (f64, f64),
     /// The widest rating gap, either way.
     pub gap: f64,
+    /// The lowest and the highest rating, if the rule says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ratings: Option<(f64, f64)>,
 }
 
 impl Domain {

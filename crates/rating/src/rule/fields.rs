@@ -13,7 +13,7 @@ use toml_parser::{Source, lexer::TokenKind};
 
 use super::spelling;
 
-/// How deep TOML's brackets may nest. Format 1 needs three levels.
+/// How deep TOML's brackets may nest. No format needs more than four levels.
 const MAX_BRACKETS: usize = 4;
 
 /// Parses a document, or explains the slips that people make in a rule file's syntax.
@@ -131,6 +131,32 @@ impl<'a> Field<'a> {
             .at(self.source, self.span())
     }
 
+    /// Puts an error at this field's value.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        error.at(self.source, self.span())
+    }
+
+    /// Refuses a table that has any of these keys, which belong to another format.
+    pub(super) fn refuse_any(&self, keys: &[&str], help: &Text) -> Result<()> {
+        let Some(stranger) = self.entries()?.into_iter().find(|entry| keys.contains(&entry.key))
+        else {
+            return Ok(());
+        };
+        let error =
+            ErrorKind::Unknown.error(text!("Unknown key `{}`.", "未知的键 `{}`。", stranger.key));
+        Err(stranger.blame_key(error.help(help.clone())))
+    }
+
+    /// The items of a list.
+    pub(super) fn items(&self) -> Result<Vec<Self>> {
+        let items = self
+            .value
+            .get_ref()
+            .as_array()
+            .ok_or_else(|| self.must_be(&text!("a list", "一个列表")))?;
+        Ok(items.iter().map(|value| Self { value, ..self.clone() }).collect())
+    }
+
     /// Puts an error at this field's key.
     pub(super) fn blame_key(&self, error: Error) -> Error {
         error.at(self.source, self.key_span.clone())
@@ -215,10 +241,10 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn numbers(&self, count: usize) -> Result<Vec<f64>> {
-        let items = self.value.get_ref().as_array().filter(|items| items.len() == count);
+        let items = self.items().ok().filter(|items| items.len() == count);
         let expected = || text!("a list of {count} numbers", " {count} 个数字组成的列表");
         let items = items.ok_or_else(|| self.must_be(&expected()))?;
-        items.iter().map(|value| Self { value, ..self.clone() }.number()).collect()
+        items.iter().map(Self::number).collect()
     }
 
     pub(super) fn flag(&self) -> Result<bool> {
@@ -272,11 +298,23 @@ impl<'a> Record<'a> {
         self.get(key).map(read).transpose()
     }
 
+    /// Its `min` and `max`.
+    pub(super) fn ends(&self) -> Result<[Option<f64>; 2]> {
+        match [self.optional("min", Field::number)?, self.optional("max", Field::number)?] {
+            [Some(low), Some(high)] if low > high => {
+                Err(self.required("max")?.must_be(&text!("at least `min`", "不小于 `min` 的数")))
+            }
+            ends => Ok(ends),
+        }
+    }
+
     pub(super) fn required(&self, key: &str) -> Result<&Field<'a>> {
         self.get(key).ok_or_else(|| {
             let (table, value) = (&self.table.path, sample_value(key));
             let help = match key {
-                "domain" | "win" => text!("Add a `[{key}]` table.", "请添加 `[{key}]` 表。"),
+                "domain" | "win" | "next" => {
+                    text!("Add a `[{key}]` table.", "请添加 `[{key}]` 表。")
+                }
                 _ if table.is_empty() => text!(
                     "Add `{key} = {value}` above the first table.",
                     "请在第一个表之前添加 `{key} = {value}`。"

@@ -1,11 +1,10 @@
 //! Rules made from other rules, under names that say so.
 
-use std::ops::Range;
-
 use ladderlab_text::{Result, Text, number, text};
 
 use super::{
     Rule,
+    edits::Edits,
     fields::{self, Field},
 };
 
@@ -55,7 +54,7 @@ impl Rule {
     fn renamed(&self, suffix: &Text) -> Result<Self> {
         let source = self.source();
         let document = fields::document(source)?;
-        let mut edits: Vec<(Range<usize>, &str)> = Vec::new();
+        let mut edits = Edits::of(source);
         for entry in Field::root(source, &document).entries()? {
             let parts = if entry.is_table() { entry.entries()? } else { vec![entry.clone()] };
             if entry.key == "name" {
@@ -63,28 +62,12 @@ impl Rule {
                     let written = &source[name.span()];
                     let is_long = written.starts_with("\"\"\"") || written.starts_with("'''");
                     let end = name.span().end - if is_long { 3 } else { 1 };
-                    edits.push((end..end, if name.key == "zh" { &suffix.zh } else { &suffix.en }));
+                    edits.replace(end..end, if name.key == "zh" { &suffix.zh } else { &suffix.en });
                 }
             } else if entry.key == "origin" {
-                // The table's first line and each of its entries' lines, wherever they stand.
-                let spans = parts.iter().map(|part| part.key_span.start..part.span().end);
-                let own = entry.key_span.start..entry.key_span.end.max(entry.span().end);
-                edits.extend(spans.chain([own]).map(|span| (whole_lines(source, span), "")));
+                edits.remove(&entry)?;
             }
         }
-        edits.sort_by_key(|(span, _)| span.start);
-        let (mut renamed, mut copied) = (String::new(), 0);
-        for (span, text) in edits {
-            renamed.extend([&source[copied..span.start.max(copied)], text]);
-            copied = copied.max(span.end);
-        }
-        Self::parse(&(renamed + &source[copied..]))
+        Ok(Self { given: self.given.clone(), ..Self::parse(&edits.apply())? })
     }
-}
-
-/// The lines that `span` touches, and the blank ones after them.
-fn whole_lines(source: &str, span: Range<usize>) -> Range<usize> {
-    let start = source[..span.start].rfind('\n').map_or(0, |end| end + 1);
-    let rest = source[span.end..].split_once('\n').map_or("", |(_, rest)| rest.trim_start());
-    start..source.len() - rest.len()
 }

@@ -1,26 +1,43 @@
 //! A rating rule: what its file says, and the model of what it computes.
 
 mod builtin;
+mod convert;
 mod domain;
+mod edits;
 mod fields;
+mod file;
 mod fork;
 mod format1;
+mod format2;
 mod games;
+mod given;
 mod link;
 mod param;
 mod spelling;
+mod table;
+mod variable;
 mod words;
 
-use std::sync::Arc;
+use std::{
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
 
 pub use domain::Domain;
 pub(crate) use format1::roles::{self, Branch, Roles};
+pub use given::Given;
 use ladderlab_text::{ErrorKind, Result, Text, number, text, typed};
 pub use param::Param;
 use serde::Serialize;
+pub use table::Table;
+pub use variable::{Variable, VariableKind};
 pub use words::Word;
 
-use crate::{Game, model::Model};
+use self::fields::Field;
+use crate::{
+    Game,
+    model::{Input, Model, Name, Seated, Whose},
+};
 
 /// A checked rule file, ready to rate games.
 ///
@@ -49,8 +66,16 @@ pub struct Rule {
     domain: Domain,
     example: Game,
     params: Vec<Param>,
+    teams: RangeInclusive<usize>,
+    variables: Vec<Variable>,
+    /// Each variable's values in the game in hand.
+    pub(crate) given: Vec<Seated>,
+    tables: Vec<Table>,
     pub(crate) model: Arc<Model>,
-    pub(crate) roles: Roles,
+    /// The model's steps that are those of `[steps]`. In format 2, the new rating's comes next.
+    pub(crate) authored: Range<usize>,
+    /// The winner's and the loser's formulas, if the file is in those terms.
+    pub(crate) roles: Option<Roles>,
 }
 
 /// What a rule is for, which decides the principles that it is audited against.
@@ -101,7 +126,35 @@ impl Rule {
     /// # Errors
     /// The first fault in the file, with its place and a suggestion.
     pub fn parse(source: &str) -> Result<Self> {
-        format1::read(source)
+        Self::check_size(source.len())?;
+        let document = fields::document(source)?;
+        let root = Field::root(source, &document);
+        // This comes first, because a later format's keys would only look like misspellings.
+        let Some(format) = root.entries()?.into_iter().find(|entry| entry.key == "format") else {
+            let is_second = root.entries()?.iter().any(|entry| entry.key == "next");
+            return if is_second {
+                format2::read(source, &root)
+            } else {
+                format1::read(source, &root)
+            };
+        };
+        match format.number() {
+            Ok(1.0) => format1::read(source, &root),
+            Ok(2.0) => format2::read(source, &root),
+            Ok(_) => Err(format.must_be(&text!("1 or 2", " 1 或 2")).help(text!(
+                "A file in a later format needs a later ladderlab.",
+                "更新格式的文件需要更新版本的 ladderlab。"
+            ))),
+            Err(_) => Err(format.must_be(&text!("a number", "数字")).help(text!(
+                "Write `format = 1` or `format = 2`, without quotes.",
+                "请写成 `format = 1` 或 `format = 2`，不加引号。"
+            ))),
+        }
+    }
+
+    /// The format of its file, 1 or 2.
+    pub fn format(&self) -> u32 {
+        if self.roles.is_some() { 1 } else { 2 }
     }
 
     /// This rule with one parameter changed. The change is made in its [`source`](Self::source),
@@ -118,7 +171,7 @@ impl Rule {
         })?;
         let mut source = self.source.clone();
         source.replace_range(param.span.clone(), &number::exact(number::check(value)?));
-        Self::parse(&source)
+        Ok(Self { given: self.given.clone(), ..Self::parse(&source)? })
     }
 
     /// The text of the rule file.
@@ -151,9 +204,27 @@ impl Rule {
         self.start
     }
 
-    /// The number of teams in a game.
+    /// The number of teams in a game or, where that may vary, in the rule's example.
     pub fn teams(&self) -> usize {
-        self.model.teams
+        self.example.scores.len()
+    }
+
+    /// The numbers of teams that a game may have.
+    pub fn team_range(&self) -> RangeInclusive<usize> {
+        self.teams.clone()
+    }
+
+    /// The same as `2` or `2 to 8`.
+    pub fn teams_in_words(&self) -> Text {
+        match self.team_range().into_inner() {
+            (fewest, most) if fewest < most => text!("{fewest} to {most}", "{fewest} 到 {most}"),
+            (only, _) => only.to_string().as_str().into(),
+        }
+    }
+
+    /// The tables, in file order.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
     }
 
     /// The number of legs whose scores add up to a game's.
@@ -189,18 +260,39 @@ impl Rule {
 
     /// The names of the steps, in file order.
     pub fn step_names(&self) -> impl Iterator<Item = &str> {
-        self.model.steps[roles::FIRST_WRITTEN..].iter().map(|step| step.name.as_str())
+        self.model.steps[self.authored.clone()].iter().map(|step| step.name.as_str())
     }
 
-    /// The number of pairs among a game's teams.
-    pub(crate) fn pairs(&self) -> usize {
-        self.teams() * (self.teams() - 1) / 2
+    /// A name as a formula writes it, without any `other.`, and whose it is.
+    pub(crate) fn spell(&self, name: Name) -> (Whose, &str) {
+        match name {
+            Name::Input(whose, Input::Rating) => (whose, "rating"),
+            Name::Input(whose, Input::Score) => (whose, "score"),
+            Name::Input(whose, Input::Seat) => (whose, "seat"),
+            Name::Input(whose, Input::Own(variable)) => (whose, &self.variables[variable].name),
+            Name::Step(whose, step) => (whose, &self.model.steps[step].name),
+            Name::Shared(variable) => (Whose::Mine, &self.variables[variable].name),
+            Name::Param(param) => (Whose::Mine, &self.params[param].name),
+            Name::Table(table) => (Whose::Mine, &self.tables[table].name),
+            Name::Teams => (Whose::Mine, "teams"),
+            Name::Pi => (Whose::Mine, "pi"),
+        }
+    }
+
+    /// In format 2, the steps of the new rating and of each new state.
+    pub(crate) fn next_steps(&self) -> RangeInclusive<usize> {
+        self.authored.end..=self.authored.end + self.states().len()
     }
 
     /// How many games can be rated in the time that `games` take under a rule of ordinary size.
     /// Sweeps shrink by this, so that no rule file can stall them.
     pub(crate) fn affordable(&self, games: usize) -> usize {
         const ORDINARY_NODES: usize = 256;
-        games / (self.model.operations() * self.pairs()).div_ceil(ORDINARY_NODES)
+        games / (self.model.operations() * pairs(*self.teams.end())).div_ceil(ORDINARY_NODES)
     }
+}
+
+/// The number of pairs among a game's teams.
+pub(crate) fn pairs(teams: usize) -> usize {
+    teams * (teams - 1) / 2
 }

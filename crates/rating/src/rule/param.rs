@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ladderlab_text::{Result, Text, number, text};
+use ladderlab_text::{Result, Text, number};
 use serde::Serialize;
 
 use super::fields::Field;
@@ -30,26 +30,15 @@ pub struct Param {
 
 impl Param {
     pub(super) fn read(field: &Field) -> Result<Self> {
-        let (mut value_field, mut about, mut min, mut max) = (field.clone(), None, None, None);
+        let (mut value_field, mut about, mut ends) = (field.clone(), None, [None; 2]);
         if field.is_table() {
             let record = field.record(&["value", "about", "min", "max"])?;
             value_field = record.required("value")?.clone();
             about = record.optional("about", Field::text)?;
-            (min, max) =
-                (record.optional("min", Field::number)?, record.optional("max", Field::number)?);
-            if let (Some(low), Some(high)) = (min, max)
-                && low > high
-            {
-                return Err(record
-                    .required("max")?
-                    .must_be(&text!("at least `min`", "不小于 `min` 的数")));
-            }
+            ends = record.ends()?;
         }
         let value = value_field.number()?;
-        let reach = if value == 0.0 { 1.0 } else { number::round_to(3.0 * value.abs(), 2) };
-        let min = min.unwrap_or(if value > 0.0 { 0.0 } else { -reach }).min(value);
-        let max = max.unwrap_or(if value < 0.0 { 0.0 } else { reach }).max(value);
-        let step = number::round_step(((max - min) / 400.0).max(1e-300));
+        let [min, max, step] = slider(value, ends);
         Ok(Self {
             name: field.key.to_owned(),
             value,
@@ -60,4 +49,12 @@ impl Param {
             span: value_field.span(),
         })
     }
+}
+
+/// The two ends and the step of a slider for `value`, given the ends that the file has.
+pub(super) fn slider(value: f64, [min, max]: [Option<f64>; 2]) -> [f64; 3] {
+    let reach = if value == 0.0 { 1.0 } else { number::round_to(3.0 * value.abs(), 2) };
+    let min = min.unwrap_or(if value > 0.0 { 0.0 } else { -reach }).min(value);
+    let max = max.unwrap_or(if value < 0.0 { 0.0 } else { reach }).max(value);
+    [min, max, number::round_step(((max - min) / 400.0).max(1e-300))]
 }

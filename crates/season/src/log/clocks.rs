@@ -4,7 +4,7 @@ use jiff::civil::Time;
 use ladderlab_text::typed::half_width;
 
 /// The seconds in a day.
-pub(super) const DAY: f64 = 86_400.0;
+pub(crate) const DAY: f64 = 86_400.0;
 
 /// The seconds since midnight in a cell. A workbook puts a date before every time.
 pub(super) fn in_cell(cell: &str) -> Option<f64> {

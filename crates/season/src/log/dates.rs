@@ -1,101 +1,79 @@
-//! The dates of a log, kept as written and read only to put games in order.
+//! The dates of a log as times.
 
-use ladderlab_text::{
-    Error, ErrorKind, text,
-    typed::{excerpt, printable},
-};
+use ladderlab_text::{Error, ErrorKind, text, typed::excerpt};
 
 use super::{
     calendar::{DateOrder, seconds, starts_with_year},
     clocks::DAY,
+    texts::Texts,
 };
-
-/// Each game's date. Games in a row with the same date share it, so it is stored and read once.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Dates {
-    text: String,
-    /// Where each date ends in `text`.
-    ends: Vec<u32>,
-    /// Each game's index into `ends`.
-    games: Vec<u32>,
-}
 
 /// A game, and what is wrong with its date.
 type Fault = (usize, Error);
 
-impl Dates {
-    pub(super) fn push(&mut self, cell: &str) {
-        if self.ends.len().checked_sub(1).is_none_or(|last| self.get(last) != cell) {
-            self.text.push_str(&printable(cell));
-            self.ends.push(self.text.len() as u32);
+/// The games' times under the `named` order, or else if all the orders that read every date give
+/// timelines that `agree`.
+pub(super) fn timeline(
+    dates: &Texts,
+    named: Option<DateOrder>,
+    agree: fn(&Timeline, &Timeline) -> bool,
+) -> Result<Timeline, Fault> {
+    let (mut readings, mut unread) = (Vec::<Timeline>::new(), 0);
+    for order in DateOrder::ALL.into_iter().filter(|&order| named.is_none_or(|it| it == order)) {
+        let times: Vec<_> = dates.stored().map_while(|date| seconds(date, order)).collect();
+        if times.len() < dates.stored().len() {
+            unread = unread.max(times.len());
+            continue;
         }
-        self.games.push(self.ends.len() as u32 - 1);
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    pub(super) fn of(&self, game: usize) -> Option<&str> {
-        self.games.get(game).map(|&index| self.get(index as usize)).filter(|date| !date.is_empty())
-    }
-
-    pub(super) fn reorder(&mut self, order: &[usize]) {
-        self.games = order.iter().filter_map(|&game| self.games.get(game)).copied().collect();
-    }
-
-    fn get(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
-        &self.text[start as usize..self.ends[index] as usize]
-    }
-
-    /// The games' times under the `named` order, or else if every order that reads all the dates puts
-    /// the games in the same sequence.
-    pub(super) fn timeline(&self, named: Option<DateOrder>) -> Result<Timeline, Fault> {
-        let game_of = |index: usize| {
-            self.games.iter().position(|&other| other as usize >= index).unwrap_or(0)
-        };
-        let (mut readings, mut unread) = (Vec::<Timeline>::new(), 0);
-        for order in
-            DateOrder::ALL.into_iter().filter(|&order| named.is_none_or(|named| named == order))
-        {
-            let times: Vec<_> =
-                (0..self.ends.len()).map_while(|index| seconds(self.get(index), order)).collect();
-            if times.len() < self.ends.len() {
-                unread = unread.max(times.len());
-                continue;
-            }
-            readings
-                .push(Timeline(self.games.iter().map(|&index| times[index as usize]).collect()));
-            if (0..self.ends.len()).all(|index| starts_with_year(self.get(index))) {
-                break;
-            }
+        readings.push(Timeline(dates.games.iter().map(|&index| times[index as usize]).collect()));
+        if dates.stored().all(starts_with_year) {
+            break;
         }
-        // A season's days, taken for years, would spread it over decades.
+    }
+    // A season's days, taken for years, would spread it over decades.
+    if readings.len() > 1 {
         let shortest = readings.iter().map(Timeline::span).fold(f64::MAX, f64::min);
         readings.retain(|reading| reading.span() <= 3.0 * shortest + 3.0 * 365.0 * DAY);
-        let Some(timeline) = readings.pop() else {
-            return Err((game_of(unread), unreadable(self.get(unread))));
-        };
-        if readings.iter().all(|other| other.order() == timeline.order()) {
-            return Ok(timeline);
-        }
-        let differs =
-            |&game: &usize| readings.iter().any(|other| other.0[game] != timeline.0[game]);
-        let game = (0..self.games.len()).find(differs).unwrap_or(0);
-        let error = ErrorKind::Dates.error(text!(
-            "In “{}” the day cannot be told from the month.",
-            "无法分辨“{}”中哪个是月、哪个是日。",
-            excerpt(self.of(game).unwrap_or_default())
-        ));
-        Err((
-            game,
-            error.help(text!(
-                "Name their order (dmy, mdy or ymd), or write dates as in 2024-05-13.",
-                "请指定年月日的顺序（dmy、mdy 或 ymd），或把日期写成 2024-05-13 的形式。"
-            )),
-        ))
     }
+    let Some(timeline) = readings.pop() else {
+        return Err((dates.game_of(unread), unreadable(dates.get(unread))));
+    };
+    if readings.iter().all(|other| agree(other, &timeline)) {
+        return Ok(timeline);
+    }
+    let differs = |&game: &usize| readings.iter().any(|other| other.0[game] != timeline.0[game]);
+    let game = (0..dates.games.len()).find(differs).unwrap_or(0);
+    let error = ErrorKind::Dates.error(text!(
+        "In “{}” the day cannot be told from the month.",
+        "无法分辨“{}”中哪个是月、哪个是日。",
+        excerpt(dates.of(game).unwrap_or_default())
+    ));
+    Err((
+        game,
+        error.help(text!(
+            "Name their order (dmy, mdy or ymd), or write dates as in 2024-05-13.",
+            "请指定年月日的顺序（dmy、mdy 或 ymd），或把日期写成 2024-05-13 的形式。"
+        )),
+    ))
+}
+
+/// The time in seconds of one date that starts with its year.
+pub(crate) fn moment(date: &str) -> Result<f64, Error> {
+    let date = date.trim();
+    let time = seconds(date, DateOrder::Ymd).filter(|_| starts_with_year(date));
+    time.map(to_milliseconds).ok_or_else(|| unreadable(date))
+}
+
+pub(super) fn to_milliseconds(time: f64) -> f64 {
+    (time * 1e3).round() / 1e3
+}
+
+/// A time in seconds as a date that [`moment`] reads back.
+pub(crate) fn spell(time: f64) -> String {
+    let epoch = jiff::civil::date(1970, 1, 1).at(0, 0, 0, 0);
+    let since = jiff::SignedDuration::from_millis((time * 1e3).round() as i64);
+    let moment = epoch.saturating_add(since);
+    if time % DAY == 0.0 { moment.date().to_string() } else { moment.to_string() }
 }
 
 fn unreadable(cell: &str) -> Error {
@@ -114,7 +92,7 @@ fn with_example(error: Error) -> Error {
 }
 
 /// Each game's time in seconds.
-pub(super) struct Timeline(Vec<f64>);
+pub(super) struct Timeline(pub(super) Vec<f64>);
 
 impl Timeline {
     /// Adds each game's time of day, in seconds or NaN, to dates that have none. A day on which

@@ -45,7 +45,8 @@ pub(super) fn finish(
             .chain(skipped.notes(unit))
             .collect(),
     };
-    let mut log = Log { teams, games, unit, summary };
+    let (headings, date_order) = (top.headings.clone(), options.dates);
+    let mut log = Log { teams, games, headings, date_order, unit, summary };
     log.summary.notes.extend(lookalikes::note(&log.teams, &log.games));
     if let Some(result) = roles.result.filter(|_| !disputed.is_empty()) {
         let (column, Text { en, zh }) =
@@ -65,7 +66,7 @@ pub(super) fn finish(
     if let Some(error) = odd_clock.filter(|_| options.file.by_date && has_times) {
         return Err(error);
     }
-    log.settle_order(options.file.by_date, options.dates)?;
+    log.settle_order(options.file.by_date)?;
     Ok(log)
 }
 

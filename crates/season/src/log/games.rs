@@ -1,8 +1,8 @@
 //! A log's games, stored by column.
 
-use std::ops::Range;
+use std::{mem::take, ops::Range};
 
-use super::dates::Dates;
+use super::{kept::Kept, texts::Texts};
 
 #[derive(Clone, Debug)]
 pub(super) struct Games {
@@ -14,15 +14,16 @@ pub(super) struct Games {
     bounds: Vec<u32>,
     /// Each game's line in the file.
     pub(super) lines: Vec<u32>,
-    pub(super) dates: Dates,
+    pub(super) dates: Texts,
     /// Each game's time of day in seconds, or NaN, if the times have a column of their own.
     pub(super) clocks: Vec<f64>,
+    pub(super) kept: Vec<Kept>,
 }
 
 impl Default for Games {
     fn default() -> Self {
-        let (seated, scores, lines, dates, clocks) = Default::default();
-        Self { seated, scores, bounds: vec![0], lines, dates, clocks }
+        let (seated, scores, lines, dates, clocks, kept) = Default::default();
+        Self { seated, scores, bounds: vec![0], lines, dates, clocks, kept }
     }
 }
 
@@ -55,18 +56,20 @@ impl Games {
 
     /// Keeps these games, in this order.
     pub(super) fn reorder(&mut self, order: &[usize]) {
-        self.reorder_times(order);
-        let (dates, clocks) = (std::mem::take(&mut self.dates), std::mem::take(&mut self.clocks));
-        let old = std::mem::replace(self, Self { dates, clocks, ..Self::default() });
+        self.reorder_facts(order);
+        let mut old = take(self);
+        (self.dates, self.clocks) = (take(&mut old.dates), take(&mut old.clocks));
+        self.kept = take(&mut old.kept);
         for &game in order {
             let (teams, scores) = old.get(game);
             self.push(teams, scores, old.lines[game] as usize);
         }
     }
 
-    /// The same for the dates and times alone.
-    pub(super) fn reorder_times(&mut self, order: &[usize]) {
+    /// The same for the dates, times and kept columns alone.
+    pub(super) fn reorder_facts(&mut self, order: &[usize]) {
         self.clocks = order.iter().filter_map(|&game| self.clocks.get(game)).copied().collect();
         self.dates.reorder(order);
+        self.kept.iter_mut().for_each(|kept| kept.texts.reorder(order));
     }
 }

@@ -13,6 +13,7 @@ mod games;
 mod groups;
 mod guess;
 mod heading;
+mod kept;
 mod lookalikes;
 mod marks;
 mod naming;
@@ -27,6 +28,7 @@ mod scores;
 mod sense;
 mod sequence;
 mod teams;
+mod texts;
 mod top;
 mod twins;
 mod typed;
@@ -44,6 +46,8 @@ use games::Games;
 use open::File;
 
 pub use calendar::DateOrder;
+pub(crate) use clocks::DAY;
+pub(crate) use dates::{moment, spell};
 pub use preview::{Preview, Survey, survey};
 pub use roles::{Layout, Roles};
 pub use verdict::Notation;
@@ -94,6 +98,8 @@ pub struct LogSummary {
 pub struct Log {
     teams: Vec<String>,
     games: Games,
+    headings: Vec<String>,
+    date_order: Option<DateOrder>,
     unit: Unit,
     summary: LogSummary,
 }
@@ -176,7 +182,12 @@ impl Log {
         self.summary.has_margins
     }
 
-    /// Where a game's seats lie among all seats.
+    /// The score in every seat of every game.
+    pub(crate) fn scores(&self) -> &[f64] {
+        &self.games.scores
+    }
+
+    /// Where a game's seats lie among those.
     pub(crate) fn span(&self, game: usize) -> Range<usize> {
         self.games.span(game)
     }

@@ -35,8 +35,11 @@ impl<'a> File<'a> {
         let request = Request { rows, ..options.file.request(&holds_games) };
         let source = Source::open(bytes, &request, progress)?;
         Ok(if pgn::is_pgn(&source.text) {
-            Self { source: pgn::convert(&source.text, rows)?, form: Form::Pgn }
-        } else if typed::fits(&source.text) && !holds_games(&source) {
+            Self { source: pgn::convert(&source.text, rows, &options.keep)?, form: Form::Pgn }
+        } else if (source.first_line == 1 || source.sheet.is_some())
+            && typed::fits(&source.text)
+            && !holds_games(&source)
+        {
             let lines = typed::convert(&source, rows)?;
             Self {
                 source: Source { sheets: source.sheets, sheet: source.sheet, ..lines },

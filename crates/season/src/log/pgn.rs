@@ -2,7 +2,7 @@
 //!
 //! The libraries for PGN are under the GPL, and refuse moves that are not chess.
 
-use ladderlab_table::{Decimal, Source, SourceBuilder};
+use ladderlab_table::{Decimal, Source, SourceBuilder, key};
 use ladderlab_text::Result;
 
 /// How many games show whether results are counts of discs.
@@ -14,7 +14,8 @@ pub(super) fn is_pgn(text: &str) -> bool {
     games(top).next().is_some_and(|game| game.position("Black").is_some())
 }
 
-pub(super) fn convert(text: &str, rows: usize) -> Result<Source<'static>> {
+/// The first `rows` games, with a column too for each tag that is `wanted`.
+pub(super) fn convert(text: &str, rows: usize, wanted: &[String]) -> Result<Source<'static>> {
     // `1-0` is a win for White whatever the order of the tags. Counts of discs follow that order.
     let sample: Vec<_> = games(text).take(SAMPLED_GAMES).collect();
     let is_count = |result: &str| {
@@ -30,6 +31,13 @@ pub(super) fn convert(text: &str, rows: usize) -> Result<Source<'static>> {
     {
         teams.reverse();
     }
+    let mut headings = vec!["Date", "Time", teams[0], teams[1], "Result", "Event", "Round"];
+    let usual = headings.len();
+    for &(tag, _) in sample.iter().flat_map(|game| &game.pairs) {
+        if wanted.iter().any(|name| key(name) == key(tag)) && !headings.contains(&tag) {
+            headings.push(tag);
+        }
+    }
     let columns: [&[&str]; 7] = [
         &["UTCDate", "Date"],
         &["UTCTime", "Time", "StartTime"],
@@ -41,7 +49,7 @@ pub(super) fn convert(text: &str, rows: usize) -> Result<Source<'static>> {
     ];
     let mut builder = SourceBuilder::default();
     for game in games(text).take(rows) {
-        for (column, names) in columns.iter().enumerate() {
+        for (column, names) in columns.into_iter().chain(headings[usual..].chunks(1)).enumerate() {
             builder.put(
                 game.line,
                 column,
@@ -50,7 +58,7 @@ pub(super) fn convert(text: &str, rows: usize) -> Result<Source<'static>> {
         }
     }
     builder.finish(
-        &["Date", "Time", teams[0], teams[1], "Result", "Event", "Round"],
+        &headings,
         Some(Decimal::Point),
     )
 }

@@ -8,6 +8,7 @@ use super::{
     Layout, Roles, clocks,
     games::Games,
     groups::{Entry, Groups},
+    kept::Kept,
     marks,
     odd::{Cause, Skip, Skipped},
     roles::MAX_SEATS,
@@ -49,7 +50,9 @@ impl<'a> Reader<'a> {
         let groups = (roles.layout() == Layout::RowPerTeam)
             .then(|| Groups::new(roles, is_dated(top, roles)));
         let rows = RowReader::new(top, roles, options.results)?;
-        Ok(Self { top, roles, is_strict: options.strict, rows, groups, read: Read::default() })
+        let mut read = Read::default();
+        read.games.kept = Kept::all(&top.headings, &options.keep);
+        Ok(Self { top, roles, is_strict: options.strict, rows, groups, read })
     }
 
     /// Reads up to `limit` rows. `progress` hears the share of the table that is done.
@@ -96,7 +99,7 @@ impl<'a> Reader<'a> {
                 groups.all.len()
             }
         };
-        self.add_date(row);
+        self.add_facts(row);
         if count > MAX_GAMES {
             let error = text!(
                 "A log may have at most {MAX_GAMES} games.",
@@ -127,8 +130,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn add_date(&mut self, row: Row) {
+    /// Adds the date, the time and the kept cells of the game that `row` starts.
+    fn add_facts(&mut self, row: Row) {
         let Read { games, odd_clock, .. } = &mut self.read;
+        games.kept.iter_mut().for_each(|kept| kept.push(row));
         if let Some(column) = self.roles.date {
             games.dates.push(row.text(column));
         }
@@ -182,7 +187,7 @@ impl<'a> Reader<'a> {
                 kept.push(group.first);
             }
         }
-        self.read.games.reorder_times(&kept);
+        self.read.games.reorder_facts(&kept);
         Ok(())
     }
 }

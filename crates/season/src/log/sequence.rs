@@ -2,16 +2,36 @@
 
 use ladderlab_text::{Error, Result, Text, text};
 
-use super::{DateOrder, Log, dates::Timeline};
+use super::{
+    Log,
+    clocks::DAY,
+    dates::{Timeline, timeline},
+};
 
 impl Log {
+    /// Each game's time in seconds since 1970, unless the log has no dates. Times are whole
+    /// milliseconds, so that saved standings can hold them exactly.
+    pub(crate) fn times(&self) -> Result<Option<Vec<f64>>> {
+        if self.games.dates.is_empty() {
+            return Ok(None);
+        }
+        let Timeline(mut times) = timeline(&self.games.dates, self.date_order, |a, b| a.0 == b.0)
+            .map_err(|(game, error)| self.blame(game, error))?;
+        for (time, clock) in times.iter_mut().zip(&self.games.clocks) {
+            if *time % DAY == 0.0 && !clock.is_nan() {
+                *time += clock;
+            }
+        }
+        Ok(Some(times.into_iter().map(super::dates::to_milliseconds).collect()))
+    }
+
     /// Sorts the games by date if asked to, and otherwise says whether that would change anything.
-    pub(super) fn settle_order(&mut self, by_date: bool, order: Option<DateOrder>) -> Result<()> {
+    pub(super) fn settle_order(&mut self, by_date: bool) -> Result<()> {
         if self.games.dates.is_empty() {
             let error = text!("Date order needs a column of dates.", "按日期排序需要有日期列。");
             return if by_date { Err(Error::new(error)) } else { Ok(()) };
         }
-        match self.games.dates.timeline(order) {
+        match timeline(&self.games.dates, self.date_order, |a, b| a.order() == b.order()) {
             Err((game, error)) if by_date => return Err(self.blame(game, error)),
             Err((game, error)) => {
                 let Text { en, zh } = self.blame(game, error).message;

@@ -1,16 +1,17 @@
 //! Whom to challenge: what a game against each opponent stands to win or cost.
 
 mod chances;
+mod planner;
 
 pub use chances::Chances;
-use ladderlab_rating::{Game, LeastScore, Rule, Stakes};
-use ladderlab_text::{Error, ErrorKind, Result, Text, number, text, typed};
+use ladderlab_rating::{Game, Given, LeastScore, Rule, Stakes};
+use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Rated, names, order::sorted_by};
+use self::planner::Planner;
+pub(crate) use self::planner::assumed;
+use crate::{Leaderboard, Rated, names, order::sorted_by};
 
-/// The scores tried over all opponents, which keeps a plan to a fraction of a second.
-const TRIES: usize = 10_000_000;
 /// The most teams in a plan.
 const MAX_TEAMS: usize = 100_000;
 
@@ -31,7 +32,7 @@ pub struct Contestant {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Plan {
-    /// The team's rank now. Teams of equal rating share one.
+    /// The team's rank now. Teams that are level share one.
     pub rank: usize,
     /// Its rating now.
     pub rating: f64,
@@ -52,6 +53,8 @@ pub struct Challenge {
     pub opponent: String,
     /// The game as the contestant would win it, with the contestant first and the opponent second.
     pub game: Game,
+    /// The state that its teams bring to it, where that is not a new team's.
+    pub with: Vec<Given>,
     /// What a win earns and a loss costs.
     pub stakes: Stakes,
     /// The contestant's rank after a win.
@@ -78,27 +81,36 @@ impl Plan {
         me: &Contestant,
         chances: Option<&Chances>,
     ) -> Result<Self> {
-        let own = find(standings, me)?;
-        let ratings = sorted_by(standings.iter().map(|team| team.rating).collect(), |&it| it);
-        let above = standings.iter().filter(|team| team.rating > own.rating);
-        let next = above.min_by(|a, b| a.rating.total_cmp(&b.rating));
-        let planner = Planner { rule, me, own, next, ratings, chances };
+        Self::from_board(rule, &standings.into(), me, chances)
+    }
 
-        let opponents = standings.iter().filter(|team| team.team != own.team);
+    /// The same for a leaderboard, whose teams may have state.
+    ///
+    /// # Errors
+    /// As for [`Plan::new`].
+    pub fn from_board(
+        rule: &Rule,
+        board: &Leaderboard,
+        me: &Contestant,
+        chances: Option<&Chances>,
+    ) -> Result<Self> {
+        let own = find(&board.ratings, me)?;
+        let planner = Planner::new(rule, board, own, me, chances)?;
+        let opponents = (0..board.ratings.len()).filter(|&team| team != own);
         let challenges = opponents.map(|team| planner.weigh(team)).collect::<Result<_>>()?;
         let worth = |challenge: &Challenge| challenge.expected.unwrap_or(challenge.stakes.win);
         let challenges = sorted_by(challenges, |challenge| -worth(challenge));
         Ok(Self {
-            rank: 1 + planner.rated_above(own.rating),
-            rating: own.rating,
-            next: next.cloned(),
+            rank: planner.rank(),
+            rating: board.ratings[own].rating,
+            next: planner.next.map(|next| board.ratings[next].clone()),
             notes: planner.notes(&challenges),
             challenges,
         })
     }
 }
 
-fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
+fn find(standings: &[Rated], me: &Contestant) -> Result<usize> {
     if !(2..=MAX_TEAMS).contains(&standings.len()) {
         return Err(ErrorKind::Limit.error(text!(
             "A plan needs 2 to {MAX_TEAMS} teams in the standings.",
@@ -112,7 +124,7 @@ fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
         )));
     }
     let spellings = [me.team.trim().to_owned(), names::tidy(&me.team).unwrap_or_default()];
-    spellings.iter().find_map(|name| standings.iter().find(|team| team.team == *name)).ok_or_else(
+    spellings.iter().find_map(|name| standings.iter().position(|team| team.team == *name)).ok_or_else(
         || {
             let name = typed::excerpt(&me.team);
             ErrorKind::Unknown
@@ -120,90 +132,4 @@ fn find<'a>(standings: &'a [Rated], me: &Contestant) -> Result<&'a Rated> {
                 .suggest(&name, standings.iter().map(|team| team.team.as_str()))
         },
     )
-}
-
-struct Planner<'a> {
-    rule: &'a Rule,
-    me: &'a Contestant,
-    own: &'a Rated,
-    next: Option<&'a Rated>,
-    /// Everyone's, in rising order.
-    ratings: Vec<f64>,
-    chances: Option<&'a Chances>,
-}
-
-impl Planner<'_> {
-    fn rated_above(&self, rating: f64) -> usize {
-        self.ratings.len() - self.ratings.partition_point(|&other| other <= rating)
-    }
-
-    /// The rating and the score of whoever fills the other seats of a larger game.
-    fn bystander(&self) -> (f64, f64) {
-        (self.ratings[self.ratings.len() / 2], self.me.losing)
-    }
-
-    fn game(&self, opponent: &Rated, scores: [f64; 2]) -> Game {
-        let mut game = Game::new([self.own.rating, opponent.rating], scores);
-        let (rating, score) = self.bystander();
-        game.ratings.resize(self.rule.teams(), rating);
-        game.scores.resize(self.rule.teams(), score);
-        game
-    }
-
-    /// My change in `game`, and my rank once both our ratings have moved.
-    fn play(&self, game: &Game) -> Result<(f64, usize)> {
-        let outcome = self.rule.calculate(game)?;
-        let mine = outcome.new[0];
-        let stale = game.ratings[..2].iter().filter(|&&old| old > mine).count();
-        Ok((
-            outcome.change[0],
-            1 + self.rated_above(mine) - stale + usize::from(outcome.new[1] > mine),
-        ))
-    }
-
-    fn weigh(&self, opponent: &Rated) -> Result<Challenge> {
-        let Contestant { winning, losing, .. } = *self.me;
-        let game = self.game(opponent, [winning, losing]);
-        let (win, rank_if_won) = self.play(&game)?;
-        let (loss, rank_if_lost) = self.play(&self.game(opponent, [losing, winning]))?;
-        let to_pass = self.next.map(|next| {
-            let pulled_down = f64::from(next.team == opponent.team);
-            let passes = |change: &[f64]| {
-                self.own.rating + change[0] > next.rating + pulled_down * change[1]
-            };
-            self.rule.least_score(&game, TRIES / self.ratings.len(), passes)
-        });
-        let chance = self.chances.map(|chances| chances.of(&self.own.team, &opponent.team));
-        Ok(Challenge {
-            opponent: opponent.team.clone(),
-            stakes: Stakes::new(win, loss),
-            rank_if_won,
-            rank_if_lost,
-            to_pass: to_pass.transpose()?,
-            chance,
-            expected: chance.map(|chance| chance * win + (1.0 - chance) * loss),
-            game,
-        })
-    }
-
-    fn notes(&self, challenges: &[Challenge]) -> Vec<Text> {
-        let mut notes = Vec::new();
-        notes.extend(self.chances.map(|_| Chances::method()));
-        if self.rule.teams() > 2 {
-            let (rating, score) = self.bystander();
-            let (rating, score) = (number::show(rating), number::show(score));
-            notes.push(text!(
-                "The game's other teams are taken to have the median rating, {rating}, and to score {score}.",
-                "假定同场的其他队伍天梯分为中位数 {rating}，得分为 {score}。"
-            ));
-        }
-        if let Some(search) = challenges.first().and_then(|challenge| challenge.to_pass) {
-            let [low, high, step] = [search.tried.0, search.tried.1, search.step].map(number::show);
-            notes.push(text!(
-                "The score to pass was sought from {low} to {high}, in steps of {step}.",
-                "反超所需得分在 {low} 到 {high} 之间查找，步长为 {step}。"
-            ));
-        }
-        notes
-    }
 }

@@ -1,18 +1,24 @@
 //! Lists of teams and their ratings: starting ratings, and standings pasted from anywhere.
 
 mod bare;
+mod carried;
 mod cells;
 mod copied;
 mod entries;
 mod headings;
+mod saved;
 mod spaced;
 
+pub(crate) use carried::state_heading;
 use foldhash::HashSet;
+use ladderlab_rating::{Given, Rule};
+pub(crate) use saved::Record;
 use ladderlab_table::{Source, Table, any_number, declared_separator, key};
 use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
 use self::{
+    carried::Carried,
     cells::figure,
     entries::Entries,
     headings::{as_name, as_rating, is_known, likeliest},
@@ -33,14 +39,27 @@ pub struct Rated {
 }
 
 /// A list of ratings, and how it was read.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Leaderboard {
     /// The teams, in the order given.
     pub ratings: Vec<Rated>,
     /// A sentence that names the columns used.
+    #[serde(skip_deserializing)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Text"))]
     pub columns: Text,
+    /// States and counts of games, with a value for each team. NaN stands for a new team's.
+    pub carried: Vec<Given>,
+    /// Each team's season so far, if these are [saved standings](Self::read_saved).
+    #[serde(skip)]
+    pub(crate) records: Vec<Record>,
+}
+
+impl From<&[Rated]> for Leaderboard {
+    fn from(ratings: &[Rated]) -> Self {
+        Self { ratings: ratings.to_vec(), ..Self::default() }
+    }
 }
 
 /// The ratings of [`Leaderboard::read`].
@@ -66,6 +85,21 @@ impl Leaderboard {
     /// # Errors
     /// If the columns are unclear, a line has no team or no rating, or a team is listed twice.
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        Self::read_for(bytes, options, &[])
+    }
+
+    /// The same, with any columns that are named after the state of `rules`, and `games` if one of
+    /// them reads that.
+    ///
+    /// # Errors
+    /// As for [`Leaderboard::read`].
+    pub fn read_for(bytes: &[u8], options: &ReadOptions, rules: &[&Rule]) -> Result<Self> {
+        let mut board = Self::read_any(bytes, options, rules)?;
+        board.mention_carried(rules);
+        Ok(board)
+    }
+
+    fn read_any(bytes: &[u8], options: &ReadOptions, rules: &[&Rule]) -> Result<Self> {
         let source = Source::open(bytes, &options.request(&has_columns), &mut |_| ())?;
         if !has_columns(&source) {
             return Self::of_lines(&source);
@@ -75,8 +109,12 @@ impl Leaderboard {
         let chosen = choose(&source, &headings)?;
         let is_markdown =
             source.text.contains("|-") || source.text.contains("| -") || source.text.contains("|:");
-        match ratings(table, chosen, is_markdown) {
-            Ok(ratings) => Ok(Self { ratings, columns: columns_used(&headings, chosen) }),
+        let mut carried = Carried::find(&headings, chosen, rules);
+        match ratings(table, chosen, &mut carried, is_markdown) {
+            Ok(ratings) => {
+                let columns = columns_used(&headings, chosen);
+                Ok(Self { ratings, columns, carried: carried.values, records: Vec::new() })
+            }
             // A page's rows need not line up with its header.
             Err(error)
                 if source.text.contains('\t')
@@ -105,7 +143,8 @@ impl Leaderboard {
             Some(entries) => copied::tabulate(entries, source.decimal)?,
             None => bare::tabulate(&lines, source.decimal)?,
         };
-        Ok(Self { ratings: ratings(table.table(is_known)?, [0, 1], false)?, columns })
+        let ratings = ratings(table.table(is_known)?, [0, 1], &mut Carried::default(), false)?;
+        Ok(Self { ratings, columns, ..Self::default() })
     }
 }
 
@@ -165,7 +204,7 @@ fn columns_used(headings: &[String], chosen: [usize; 2]) -> Text {
     text!("Columns used: team {team}; rating {rating}.", "所用的列：队伍 {team}；天梯分 {rating}。")
 }
 
-fn ratings(mut table: Table, [team, rating]: [usize; 2], is_markdown: bool) -> Result<Vec<Rated>> {
+fn ratings(mut table: Table, [team, rating]: [usize; 2], carried: &mut Carried, is_markdown: bool) -> Result<Vec<Rated>> {
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
         if row.is_in_grid() && row.text(team).is_empty() && row.text(rating).is_empty() {
@@ -177,8 +216,7 @@ fn ratings(mut table: Table, [team, rating]: [usize; 2], is_markdown: bool) -> R
         let name = names::tidy(&cells::name(unguard(row.text(team)), is_markdown))
             .map_err(|error| row.blame(error))?;
         if !seen.insert(name.clone()) {
-            let error = text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(&name));
-            return Err(row.blame(Error::new(error)));
+            return Err(row.blame(listed_twice(&name)));
         }
         let cell = cells::rating(row.text(rating));
         // As a rating, 1,520 is no one and a half.
@@ -190,6 +228,7 @@ fn ratings(mut table: Table, [team, rating]: [usize; 2], is_markdown: bool) -> R
         let number =
             row.figure(cell).or_else(thousands).map_err(|error| row.blame_cell(rating, error))?;
         ratings.push(Rated { team: name, rating: number });
+        carried.push(row)?;
     }
     if ends_in_total(&ratings) {
         ratings.pop();
@@ -205,6 +244,10 @@ fn ends_in_total(ratings: &[Rated]) -> bool {
             .contains(&&*key(&last.team))
             && (last.rating - sum).abs() < 0.5
     })
+}
+
+fn listed_twice(team: &str) -> Error {
+    Error::new(text!("“{}” is listed twice.", "“{}”出现了两次。", excerpt(team)))
 }
 
 fn too_many() -> Error {

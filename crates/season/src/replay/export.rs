@@ -8,8 +8,8 @@ use ladderlab_text::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::Replay;
-use crate::Log;
+use super::{Apart, Replay, Standing};
+use crate::{Log, ratings::state_heading};
 
 /// What to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,8 +64,7 @@ impl Replay {
         format: Format,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let plays =
-            |teams: &[u32]| teams.iter().any(|&seated| log.teams()[seated as usize] == team);
+        let plays = |teams: &[usize]| teams.iter().any(|&seated| log.teams()[seated] == team);
         self.write_games(log, other, plays, format, out)
     }
 
@@ -75,22 +74,33 @@ impl Replay {
         format: Format,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let mut headings = vec!["rank", "team", "rating", "games", "wins", "draws", "losses"];
-        headings.extend(other.iter().flat_map(|_| ["other_rank", "other_rating", "moved"]));
+        let any = |has: fn(&Standing) -> bool| self.standings.iter().any(has);
+        let optional = [
+            ("earlier_games", any(|line| line.earlier_games > 0)),
+            ("last_played", any(|line| line.last_played.is_some())),
+            ("status", any(|line| line.apart.is_some())),
+        ];
+        let mut headings =
+            ["rank", "team", "rating", "games", "wins", "draws", "losses"].map(String::from).to_vec();
+        headings.extend(self.rule().states().iter().map(|state| state_heading(&state.name)));
+        headings.extend(optional.iter().filter(|it| it.1).map(|it| it.0.to_owned()));
+        headings.extend(other.iter().flat_map(|_| ["other_rank", "other_rating", "moved"].map(String::from)));
         let beside = other.map(|other| self.beside(other)).unwrap_or_default();
-        let mut rows = Rows::start(headings.into_iter().map(str::to_owned).collect(), format, out)?;
+        let mut rows = Rows::start(headings, format, out)?;
         for (place, own) in self.standings.iter().enumerate() {
-            let first = [count(own.rank), Cell::Text(&own.team), Cell::Number(own.rating)];
-            let record = [own.games, own.wins, own.draws, own.losses].map(count);
-            let there = beside
-                .get(place)
-                .map(|there| [there.rank as f64, there.rating, there.moved.into()]);
-            rows.write(
-                first
-                    .into_iter()
-                    .chain(record)
-                    .chain(there.into_iter().flatten().map(Cell::Number)),
-            )?;
+            let rank = |rank: usize| if rank > 0 { count(rank) } else { Cell::Empty };
+            let mut cells = vec![rank(own.rank), Cell::Text(&own.team), Cell::Number(own.rating)];
+            cells.extend([own.games, own.wins, own.draws, own.losses].map(count));
+            cells.extend(own.state.iter().copied().map(Cell::Number));
+            let status = own.apart.map(|apart| if apart == Apart::New { "new" } else { "idle" });
+            let [last, status] =
+                [own.last_played.as_deref(), status].map(|it| it.map_or(Cell::Empty, Cell::Text));
+            let more = [count(own.earlier_games), last, status].into_iter().zip(optional);
+            cells.extend(more.filter(|(_, column)| column.1).map(|it| it.0));
+            if let Some(there) = beside.get(place) {
+                cells.extend([rank(there.rank), Cell::Number(there.rating), Cell::Number(there.moved.into())]);
+            }
+            rows.write(cells.into_iter())?;
         }
         rows.finish()
     }
@@ -99,7 +109,7 @@ impl Replay {
         &self,
         log: &Log,
         other: Option<&Self>,
-        is_wanted: impl Fn(&[u32]) -> bool,
+        is_wanted: impl Fn(&[usize]) -> bool,
         format: Format,
         out: &mut dyn Write,
     ) -> io::Result<()> {
@@ -108,29 +118,28 @@ impl Replay {
         let mut headings = ["number", "line", "date"].map(str::to_owned).to_vec();
         headings.extend(csv::seat_headings(&stems, log.seats()));
         let mut rows = Rows::start(headings, format, out)?;
-        let mut replays: Vec<_> =
-            [self].into_iter().chain(other).map(|replay| (replay, replay.starts.clone())).collect();
-        let mut numbers = Vec::new();
-        for (game, (teams, scores)) in log.games().enumerate() {
-            numbers.clear();
-            numbers.extend(scores);
-            for (replay, ratings) in &mut replays {
-                numbers.extend(teams.iter().map(|&team| ratings[team as usize]));
-                numbers.extend(&replay.changes[log.span(game)]);
-                replay.advance(log, game, teams, ratings);
-            }
-            if !is_wanted(teams) {
-                continue;
-            }
-            let first = [
-                count(game + 1),
-                count(log.line(game)),
-                Cell::Text(log.date(game).unwrap_or_default()),
-            ];
-            let teams = teams.iter().map(|&team| Cell::Text(&log.teams()[team as usize]));
-            rows.write(first.into_iter().chain(teams).chain(numbers.drain(..).map(Cell::Number)))?;
+        // The second rule's ratings and changes, for the games that are written.
+        let mut second: Vec<f64> = Vec::new();
+        if let Some(other) = other {
+            other.revisit(log, &mut |turn| {
+                second.extend(turn.before.iter().chain(turn.change).filter(|_| is_wanted(turn.teams)));
+            });
         }
-        rows.finish()
+        let (mut second, mut written) = (second.as_slice(), Ok(()));
+        self.revisit(log, &mut |turn| {
+            if written.is_err() || !is_wanted(turn.teams) {
+                return;
+            }
+            let (game, seats) = (turn.game, turn.teams.len());
+            let vacant = || std::iter::repeat_n(Cell::Empty, log.seats() - seats);
+            let first = [count(game + 1), count(log.line(game)), Cell::Text(log.date(game).unwrap_or_default())];
+            let teams = turn.teams.iter().map(|&team| Cell::Text(&log.teams()[team])).chain(vacant());
+            let others = second.split_off(..2 * seats).unwrap_or_default().chunks(seats);
+            let numbers = [turn.scores, turn.before, turn.change].into_iter().chain(others);
+            let numbers = numbers.flat_map(|list| list.iter().copied().map(Cell::Number).chain(vacant()));
+            written = rows.write(first.into_iter().chain(teams).chain(numbers));
+        });
+        written.and_then(|()| rows.finish())
     }
 }
 
@@ -160,6 +169,7 @@ impl<'a> Rows<'a> {
                 for (heading, cell) in headings.iter().zip(cells) {
                     write!(out, "{lead}\"{heading}\":")?;
                     match cell {
+                        Cell::Empty => out.write_all(b"null")?,
                         Cell::Text(text) => serde_json::to_writer(&mut **out, text)?,
                         Cell::Number(value) => out.write_all(number::exact(value).as_bytes())?,
                     }

@@ -1,8 +1,9 @@
-//! Looking back over a replay. Ratings along the way are summed again rather than stored.
+//! Looking back over a replay, by going through it again.
 
+use ladderlab_rating::Given;
 use serde::Serialize;
 
-use super::Replay;
+use super::{Replay, course::Turn};
 use crate::Log;
 
 /// One game as it was rated.
@@ -24,6 +25,8 @@ pub struct Played {
     pub scores: Vec<f64>,
     /// Their signed changes.
     pub change: Vec<f64>,
+    /// The state and game inputs that it had, where those matter and are not the defaults.
+    pub with: Vec<Given>,
 }
 
 /// A stretch of a list of games.
@@ -53,28 +56,44 @@ impl Replay {
     pub fn games(&self, log: &Log, team: Option<&str>, offset: usize, count: usize) -> GamePage {
         let wanted = team.map(|team| index_of(log, team));
         let mut page = GamePage { total: 0, games: Vec::new() };
-        let mut ratings = self.starts.clone();
-        for (game, (teams, scores)) in log.games().enumerate() {
-            if wanted.is_none_or(|wanted| teams.iter().any(|&team| Some(team as usize) == wanted)) {
+        self.revisit(log, &mut |turn| {
+            if wanted.is_none_or(|wanted| wanted.is_some_and(|team| turn.teams.contains(&team))) {
                 if page.total >= offset && page.games.len() < count {
-                    page.games.push(Played {
-                        number: game + 1,
-                        line: log.line(game),
-                        date: log.date(game).map(str::to_owned),
-                        teams: teams
-                            .iter()
-                            .map(|&team| log.teams()[team as usize].clone())
-                            .collect(),
-                        ratings: teams.iter().map(|&team| ratings[team as usize]).collect(),
-                        scores: scores.to_vec(),
-                        change: self.changes[log.span(game)].to_vec(),
-                    });
+                    page.games.push(self.played(log, turn));
                 }
                 page.total += 1;
             }
-            self.advance(log, game, teams, &mut ratings);
-        }
+        });
         page
+    }
+
+    fn played(&self, log: &Log, turn: &Turn) -> Played {
+        Played {
+            number: turn.game + 1,
+            line: log.line(turn.game),
+            date: log.date(turn.game).map(str::to_owned),
+            teams: turn.teams.iter().map(|&team| log.teams()[team].clone()).collect(),
+            ratings: turn.before.to_vec(),
+            scores: turn.scores.to_vec(),
+            change: turn.change.to_vec(),
+            with: self.given(log, turn),
+        }
+    }
+
+    fn given(&self, log: &Log, turn: &Turn) -> Vec<Given> {
+        let (variables, facts) = (self.rule().variables(), &self.course.facts);
+        let width = turn.carried.len() / turn.teams.len();
+        let inputs = facts.inputs.len() / log.games().len();
+        let values = |index: usize| match index.checked_sub(width) {
+            None => turn.carried.iter().skip(index).step_by(width).copied().collect(),
+            Some(0) => facts.idle_days.get(log.span(turn.game)).unwrap_or_default().to_vec(),
+            Some(after) => vec![facts.inputs[turn.game * inputs + after - 1]],
+        };
+        let read = variables.iter().enumerate().filter(|(_, variable)| variable.is_read);
+        read.map(|(index, variable)| (variable, values(index)))
+            .filter(|(variable, values)| values.iter().any(|&value| value != variable.default))
+            .map(|(variable, values)| Given::new(&*variable.name, values))
+            .collect()
     }
 
     /// The ratings of `teams` at up to `points` even steps, always with the start and the end.
@@ -83,27 +102,27 @@ impl Replay {
         let steps = points.saturating_sub(1).clamp(1, count);
         let indices: Vec<_> = teams.iter().map(|team| index_of(log, team)).collect();
         let mut history = History { games: Vec::new(), ratings: vec![Vec::new(); teams.len()] };
-        let (mut ratings, mut games, mut played) =
-            (self.starts.clone(), log.games().enumerate(), 0);
-        for step in 0..=steps {
-            let until = (step as u64 * count as u64 / steps as u64) as usize;
-            for (game, (teams, _)) in games.by_ref().take(until - played) {
-                self.advance(log, game, teams, &mut ratings);
+        let start = &self.course.start.ratings;
+        let mut now: Vec<_> = indices.iter().map(|team| Some(start[(*team)?])).collect();
+        let mut record = |played: usize, now: &[Option<f64>]| {
+            if played as u64 == history.games.len() as u64 * count as u64 / steps as u64 {
+                history.games.push(played as f64);
+                history.ratings.iter_mut().zip(now).for_each(|(series, now)| series.extend(now));
             }
-            played = until;
-            history.games.push(played as f64);
-            for (series, index) in history.ratings.iter_mut().zip(&indices) {
-                series.extend(index.map(|team| ratings[team]));
+        };
+        record(0, &now);
+        self.revisit(log, &mut |turn| {
+            for (now, team) in now.iter_mut().zip(&indices) {
+                *now = team.filter(|it| turn.teams.contains(it)).map(|it| turn.ratings[it]).or(*now);
             }
-        }
+            record(turn.game + 1, &now);
+        });
         history
     }
 
-    /// Applies one game, whose teams these are, to every team's `ratings`.
-    pub(super) fn advance(&self, log: &Log, game: usize, teams: &[u32], ratings: &mut [f64]) {
-        for (&team, change) in teams.iter().zip(&self.changes[log.span(game)]) {
-            ratings[team as usize] += change;
-        }
+    /// Goes through the games again.
+    pub(crate) fn revisit(&self, log: &Log, visit: &mut dyn FnMut(&Turn)) {
+        self.course.walk(log, visit).expect("the same log was rated before");
     }
 }
 

@@ -68,8 +68,8 @@ impl Ladder for Elo {
         Ok(())
     }
 
-    fn appraise(&mut self, mine: f64, theirs: &[f64], prospects: &[Prospect], worth: &mut [f64]) {
-        surprises(mine, theirs, prospects, worth);
+    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]) {
+        surprises(ratings[me], &ratings[first..], prospects, worth);
     }
 }
 
@@ -104,8 +104,11 @@ impl Ladder for Glicko2 {
         START
     }
 
+    fn enrol(&mut self, teams: usize) {
+        self.doubts = vec![(Self::NEW_TEAM.deviation, Self::NEW_TEAM.volatility); teams];
+    }
+
     fn play(&mut self, ratings: &mut [f64], seats: &[usize], performances: &[f64]) -> Result<()> {
-        self.doubts.resize(ratings.len(), (Self::NEW_TEAM.deviation, Self::NEW_TEAM.volatility));
         for ([a, b], outcome) in pair_results(seats, performances) {
             let gap = (ratings[a] - ratings[b]).clamp(-Self::WIDEST_GAP, Self::WIDEST_GAP);
             let [first, second] = [(a, START + gap), (b, START)].map(|(team, rating)| {
@@ -124,7 +127,7 @@ impl Ladder for Glicko2 {
         Ok(())
     }
 
-    fn appraise(&mut self, mine: f64, theirs: &[f64], prospects: &[Prospect], worth: &mut [f64]) {
-        surprises(mine, theirs, prospects, worth);
+    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]) {
+        surprises(ratings[me], &ratings[first..], prospects, worth);
     }
 }

@@ -121,15 +121,17 @@ impl History {
     }
 
     /// Measures the next checkpoint. `ratings` holds the tables of `fields`, then their twins'.
-    pub(super) fn record(&mut self, fields: &[Field], ratings: &[f64]) {
+    /// So does `merits`, by which teams are ranked.
+    pub(super) fn record(&mut self, fields: &[Field], ratings: &[f64], merits: &[f64]) {
         let teams = ratings.len() / fields.len() / 2;
-        let (tables, twins) = ratings.split_at(ratings.len() / 2);
-        let seasons = fields.iter().zip(tables.chunks_exact(teams).zip(twins.chunks_exact(teams)));
+        let (tables, twins) = merits.split_at(merits.len() / 2);
+        let tables = tables.chunks_exact(teams).zip(twins.chunks_exact(teams));
+        let seasons = fields.iter().zip(ratings.chunks_exact(teams)).zip(tables);
         let mut means = [RunningMean::default(); Figures::COUNT];
         self.earlier.resize(fields.len(), (Vec::new(), 0.0));
-        for ((field, (table, twin)), (before, at_halfway)) in seasons.zip(&mut self.earlier) {
-            let sorted: Vec<_> = field.order.iter().map(|&team| table[team]).collect();
-            let ranks: Vec<_> = sorted.iter().map(|&rating| Rank::of(rating, table)).collect();
+        for (((field, ratings), (table, twin)), (before, at_halfway)) in seasons.zip(&mut self.earlier) {
+            let sorted: Vec<_> = field.order.iter().map(|&team| ratings[team]).collect();
+            let ranks: Vec<_> = field.order.iter().map(|&team| Rank::of(table[team], table)).collect();
             let leads = |apart: usize| sorted[apart..].iter().zip(&sorted).map(|(a, b)| a - b);
             let place = |table: &[f64]| Rank::of(table[field.average], table).mean();
             let mean_rating =

@@ -152,7 +152,8 @@ impl Simulation {
             .rules
             .iter()
             .zip(&names)
-            .filter_map(|(rule, name)| draws::note(rule, name, &self.setup));
+            .flat_map(|(rule, name)| [draws::note(rule, name, &self.setup), defaults(rule, name)])
+            .flatten();
         let notes = notes.collect();
         let entrants = names.into_iter().zip(totals.chunks_exact(each));
         Ok(Report {
@@ -223,6 +224,12 @@ impl Simulation {
         let all = rules.chain(baselines.map(|&cost| season(2, cost, 1.0)));
         all.sum::<f64>() * self.setup.seasons as f64
     }
+}
+
+/// A note on what the rule reads that a simulated game does not have.
+fn defaults(rule: &Rule, Text { en, zh }: &Text) -> Option<Text> {
+    let list = crate::plan::assumed(rule)?;
+    Some(text!("Under {en}, every simulated game has {list}.", "在“{zh}”下，模拟的每场比赛都取 {list}。"))
 }
 
 fn foreign_parts() -> Error {

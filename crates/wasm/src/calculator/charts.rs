@@ -51,7 +51,7 @@ impl Plane {
 
     /// Makes this a map of the difference from `baseline`.
     pub fn subtract(&mut self, baseline: &Rule) {
-        self.baseline = Some(Rc::clone(&baseline.0));
+        self.baseline = Some(rating::Rule::clone(&baseline.0).given_like(&self.rule).into());
     }
 
     /// Computes the cells alone, and returns how many there are. The benchmark times this.

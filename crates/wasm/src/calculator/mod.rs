@@ -3,7 +3,7 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Game, Highlight, Principle, Word};
+use ladderlab_rating::{Game, Highlight, Principle};
 use ladderlab_text::{Error, Text, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,12 +45,6 @@ pub fn check_principle(id: &str) -> Result<()> {
 pub fn suggestion(word: &str, known: Vec<String>) -> Result<Ts<Text>> {
     let error = Error::new(Text::default()).suggest(word, known.iter().map(String::as_str));
     to_js(&*error.help.unwrap_or_default())
-}
-
-/// The inputs and functions of the formula language.
-#[wasm_bindgen]
-pub fn vocabulary() -> Result<Vec<Ts<Word>>> {
-    Word::all().iter().map(to_js).collect()
 }
 
 /// The pieces of a rule file, for the editor to colour.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ladderlab_rating::{self as rating, Answers, Domain, Game, Kind, Origin, Outcome, Param};
+use ladderlab_rating::{self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Variable, Word};
 use ladderlab_text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -19,12 +19,16 @@ pub struct RuleInfo {
     origin: Option<Origin>,
     kind: Kind,
     start: f64,
+    format: u32,
     teams: usize,
+    team_range: (usize, usize),
     legs: usize,
     domain: Domain,
     score_step: f64,
     example: Game,
     params: Vec<Param>,
+    variables: Vec<Variable>,
+    tables: Vec<String>,
     steps: Vec<String>,
 }
 
@@ -77,12 +81,16 @@ impl Rule {
             origin: rule.origin().cloned(),
             kind: rule.kind(),
             start: rule.start(),
+            format: rule.format(),
             teams: rule.teams(),
+            team_range: rule.team_range().into_inner(),
             legs: rule.legs(),
             domain: rule.domain(),
             score_step: rule.domain().score_step(),
             example: rule.example().clone(),
             params: rule.params().to_vec(),
+            variables: rule.variables().to_vec(),
+            tables: rule.tables().iter().map(|table| table.name.clone()).collect(),
             steps: rule.step_names().map(str::to_owned).collect(),
         })
     }
@@ -99,9 +107,20 @@ impl Rule {
         Ok(Self(self.0.marked_against(&original.0)?.into()))
     }
 
-    /// `game`, cut or filled up to this rule's number of teams.
-    pub fn seat(&self, game: Ts<Game>) -> Result<Ts<Game>> {
-        to_js(&from_js(&game)?.seated_for(&self.0))
+    /// This rule for a game of `teams` with this state and these inputs.
+    pub fn given(&self, given: Vec<Ts<Given>>, teams: usize) -> Result<Self> {
+        let given = given.iter().map(from_js).collect::<Result<Vec<_>>>()?;
+        Ok(Self(rating::Rule::clone(&self.0).given(&given, teams)?.into()))
+    }
+
+    /// The inputs and functions of its format.
+    pub fn words(&self) -> Result<Vec<Ts<Word>>> {
+        self.0.words().iter().map(to_js).collect()
+    }
+
+    /// `game`, cut or filled up to as near to this many `teams` as the rule allows.
+    pub fn seat(&self, game: Ts<Game>, teams: usize) -> Result<Ts<Game>> {
+        to_js(&from_js(&game)?.with_teams(teams, &self.0))
     }
 
     /// Whether `game` is on this rule's scale.

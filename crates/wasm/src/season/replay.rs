@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use ladderlab_rating::Rule;
 use ladderlab_season::{
     self as season, Beside, Chances, Contestant, Format, GamePage, History, Leaderboard,
-    LogOptions, LogSummary, Plan, Preview, Rated, ReadOptions, Sheet, Standing,
+    LogOptions, LogSummary, Plan, Preview, ReadOptions, Sheet, Standing,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -57,6 +57,8 @@ pub struct Log {
 pub struct ReplaySummary {
     summary: LogSummary,
     notes: Vec<Text>,
+    /// The names of the rule's states.
+    states: Vec<String>,
     standings: Vec<Standing>,
     beside: Option<Vec<Beside>>,
 }
@@ -64,7 +66,6 @@ pub struct ReplaySummary {
 /// A log replayed under one rule, and perhaps under a second.
 #[wasm_bindgen]
 pub struct Replay {
-    rule: Rule,
     first: season::Replay,
     second: Option<season::Replay>,
 }
@@ -77,20 +78,19 @@ impl Replay {
         log: &Log,
         source: &str,
         second: Option<String>,
-        starts: Vec<Ts<Rated>>,
+        starts: Option<Ts<Leaderboard>>,
         progress: &Progress,
     ) -> Result<Self> {
-        let starts = rated(&starts)?;
+        let starts = starts.as_ref().map(from_js).transpose()?.unwrap_or_default();
         let runs = if second.is_some() { 2.0 } else { 1.0 };
         let run = |rule: &Rule, done: f64| {
-            season::Replay::run(&log.log, rule, &starts, |share| {
+            season::Replay::run_from(&log.log, rule, &starts, |share| {
                 progress.report((done + share) / runs);
             })
         };
-        let rule = Rule::parse(source)?;
-        let first = run(&rule, 0.0)?;
+        let first = run(&Rule::parse(source)?, 0.0)?;
         let second = second.map(|source| run(&Rule::parse(&source)?, 1.0)).transpose()?;
-        Ok(Self { rule, first, second })
+        Ok(Self { first, second })
     }
 
     /// The standings.
@@ -98,6 +98,7 @@ impl Replay {
         to_js(&ReplaySummary {
             summary: log.log.summary(),
             notes: self.first.notes_with(self.second.as_ref()).cloned().collect(),
+            states: self.first.rule().states().iter().map(|state| state.name.clone()).collect(),
             standings: self.first.standings().to_vec(),
             beside: self.second.as_ref().map(|second| self.first.beside(second)),
         })
@@ -140,26 +141,36 @@ impl Replay {
     /// A contestant's options at the end of the log.
     pub fn plan(&self, log: &Log, me: Ts<Contestant>) -> Result<Ts<Plan>> {
         let chances = log.chances.get_or_init(|| Chances::from_log(&log.log));
-        to_js(&Plan::new(&self.rule, &self.first.ratings(), &from_js(&me)?, Some(chances))?)
+        let (rule, board) = (self.first.rule(), self.first.leaderboard());
+        to_js(&Plan::from_board(rule, &board, &from_js(&me)?, Some(chances))?)
     }
 }
 
-fn rated(ratings: &[Ts<Rated>]) -> Result<Vec<Rated>> {
-    ratings.iter().map(from_js).collect()
+fn parse_all(sources: &[String]) -> Result<Vec<Rule>> {
+    sources.iter().map(|source| Ok(Rule::parse(source)?)).collect()
 }
 
-/// The teams and ratings in a file, or in typed text.
+/// The headings of the columns that these rule files take game inputs from.
+#[wasm_bindgen(js_name = columnsFor)]
+pub fn columns_for(sources: Vec<String>) -> Result<Vec<String>> {
+    let mut options = LogOptions::default();
+    parse_all(&sources)?.iter().for_each(|rule| options.keep_for(rule));
+    Ok(options.keep)
+}
+
+/// The teams in a file or in typed text, with their ratings and any state for these rule files.
 #[wasm_bindgen(js_name = readLeaderboard)]
-pub fn read_leaderboard(bytes: &[u8], options: Ts<ReadOptions>) -> Result<Ts<Leaderboard>> {
-    to_js(&Leaderboard::read(bytes, &from_js(&options)?)?)
+pub fn read_leaderboard(bytes: &[u8], options: Ts<ReadOptions>, sources: Vec<String>) -> Result<Ts<Leaderboard>> {
+    let rules = parse_all(&sources)?;
+    to_js(&Leaderboard::read_for(bytes, &from_js(&options)?, &rules.iter().collect::<Vec<_>>())?)
 }
 
 /// A contestant's options, from standings alone.
 #[wasm_bindgen(js_name = planFromStandings)]
 pub fn plan_from_standings(
     source: &str,
-    standings: Vec<Ts<Rated>>,
+    standings: Ts<Leaderboard>,
     me: Ts<Contestant>,
 ) -> Result<Ts<Plan>> {
-    to_js(&Plan::new(&Rule::parse(source)?, &rated(&standings)?, &from_js(&me)?, None)?)
+    to_js(&Plan::from_board(&Rule::parse(source)?, &from_js(&standings)?, &from_js(&me)?, None)?)
 }

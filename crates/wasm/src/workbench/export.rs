@@ -22,6 +22,12 @@ pub fn export_code(source: &str, language: Ts<Language>) -> Result<Ts<SourceFile
     to_js(&SourceFile { name: language.file_name().to_owned(), code })
 }
 
+/// A rule file in format 2.
+#[wasm_bindgen]
+pub fn convert(source: &str) -> Result<String> {
+    Ok(Rule::parse(source)?.in_format_2()?.source().to_owned())
+}
+
 /// Games and their results under a rule file, as CSV.
 #[wasm_bindgen(js_name = testVectors)]
 pub fn test_vectors(source: &str) -> Result<String> {

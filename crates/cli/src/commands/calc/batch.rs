@@ -8,7 +8,7 @@ use std::{
     path::Path,
 };
 
-use ladderlab_rating::{Rater, Rule};
+use ladderlab_rating::{Given, Rater, Rule};
 use ladderlab_table::{self as table, Table};
 use ladderlab_text::{
     Result,
@@ -16,7 +16,7 @@ use ladderlab_text::{
 };
 use serde::Serialize;
 
-use super::Args;
+use super::{Args, seats::Seats};
 use crate::{
     failure, input, json,
     output::{self, Out},
@@ -27,7 +27,7 @@ pub(super) fn run(args: &Args, rule: &Rule, path: &Path) -> failure::Result {
     let text = table::decode(&bytes, args.table.encoding.as_deref())?;
     let blame = |error| args.rule.blame(rule, error);
     let mut checked = Games::open(args, rule, &text).map_err(blame)?;
-    while checked.next().map_err(blame)?.is_some() {}
+    while checked.advance().map_err(blame)? {}
 
     let games = Games::open(args, rule, &text).map_err(blame)?;
     output::print(|out| {
@@ -45,59 +45,69 @@ struct RatedGame<'a> {
     scores: &'a [f64],
     new: &'a [f64],
     change: &'a [f64],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<serde_json::Value>,
 }
 
 struct Games<'a> {
+    rule: &'a Rule,
     table: Table<'a>,
-    /// The columns of the ratings, then of the scores.
-    columns: Vec<usize>,
+    seats: Seats<'a>,
     rater: Rater<'a>,
-    /// The present row's numbers in those columns, and its new ratings.
-    given: Vec<f64>,
+    /// The present row's results.
+    change: Vec<f64>,
     new: Vec<f64>,
 }
 
 impl<'a> Games<'a> {
     fn open(args: &Args, rule: &'a Rule, text: &'a str) -> Result<Self> {
-        let wanted = seat_headings(&["rating", "score"], rule.teams());
-        let keys: Vec<_> = wanted.iter().map(|heading| table::key(heading)).collect();
-        let table = Table::open(text, |key| keys.iter().any(|known| known == key))?
-            .with_decimal(args.table.decimal);
-        let columns = wanted.iter().map(|name| table.column(name)).collect::<Result<_>>()?;
-        let (given, new) = (vec![0.0; wanted.len()], vec![0.0; rule.teams()]);
-        Ok(Self { table, columns, rater: Rater::new(rule), given, new })
+        let (seats, table) = Seats::open(rule, text)?;
+        let (table, rater) = (table.with_decimal(args.table.decimal), Rater::new(rule));
+        Ok(Self { rule, table, seats, rater, change: Vec::new(), new: Vec::new() })
     }
 
-    fn next(&mut self) -> Result<Option<RatedGame<'_>>> {
-        let Some(row) = self.table.next_row()? else { return Ok(None) };
-        for (value, &column) in self.given.iter_mut().zip(&self.columns) {
-            *value = row.number(column)?;
-        }
-        let (ratings, scores) = self.given.split_at(self.new.len());
+    /// Rates the next row, if there is one.
+    fn advance(&mut self) -> Result<bool> {
+        let Some(row) = self.table.next_row()? else { return Ok(false) };
+        self.seats.read(row, &mut self.rater)?;
+        let Seats { ratings, scores, .. } = &self.seats;
         let change = self.rater.rate(ratings, scores).map_err(|error| row.blame(error))?;
-        for ((new, old), change) in self.new.iter_mut().zip(ratings).zip(change) {
-            *new = old + change;
-        }
-        Ok(Some(RatedGame { ratings, scores, new: &self.new, change }))
+        change.clone_into(&mut self.change);
+        self.new.clear();
+        self.new.extend(ratings.iter().enumerate().map(|(team, &old)| self.rater.new_rating(team, old)));
+        Ok(true)
     }
 
     fn write_csv(mut self, out: &mut Out) -> io::Result<()> {
-        let headings = seat_headings(&["rating", "score", "new"], self.new.len());
-        let mut rows = csv::Writer::new(out, headings)?;
-        while let Some(game) = self.next().map_err(io::Error::other)? {
-            let numbers = game.ratings.iter().chain(game.scores).chain(game.new);
-            rows.write(numbers.copied().map(Cell::Number))?;
+        let states: Vec<_> = self.rule.states().iter().map(|it| format!("new_{}", it.name)).collect();
+        let stems: Vec<_> = ["new"].into_iter().chain(states.iter().map(String::as_str)).collect();
+        let read = self.seats.columns.iter().map(|column| column.heading.clone());
+        let mut rows = csv::Writer::new(out, read.chain(seat_headings(&stems, self.seats.count)))?;
+        while self.advance().map_err(io::Error::other)? {
+            let Seats { cells, taken, count, .. } = &self.seats;
+            let results = [&self.new[..]].into_iter().chain(self.rater.new_states()).flat_map(|values| {
+                (0..*count).map(|seat| Some(values[taken.iter().position(|&it| it == seat)?]))
+            });
+            rows.write(cells.iter().copied().chain(results).map(|it| it.map_or(Cell::Empty, Cell::Number)))?;
         }
         rows.finish()
+    }
+
+    fn rated(&self) -> RatedGame<'_> {
+        let states = self.rule.states().iter().zip(self.rater.new_states());
+        let states: Vec<_> = states.map(|(state, values)| Given::new(&*state.name, values)).collect();
+        let Seats { ratings, scores, .. } = &self.seats;
+        let state = (self.rule.format() > 1).then(|| super::by_name(&states));
+        RatedGame { ratings, scores, new: &self.new, change: &self.change, state }
     }
 
     /// An array with a game to a line.
     fn write_json(mut self, out: &mut Out) -> io::Result<()> {
         out.write_all(b"[")?;
         let mut lead = "\n  ";
-        while let Some(game) = self.next().map_err(io::Error::other)? {
+        while self.advance().map_err(io::Error::other)? {
             out.write_all(lead.as_bytes())?;
-            json::write_compact(&mut *out, &game)?;
+            json::write_compact(&mut *out, &self.rated())?;
             lead = ",\n  ";
         }
         out.write_all(b"\n]\n")

@@ -5,9 +5,9 @@
 
 use std::sync::LazyLock;
 
-use ladderlab_expr::{Op, parse};
+use ladderlab_expr::Op;
 
-use crate::model::{self, Step};
+use crate::model::Step;
 
 /// The functions of format 1. A later one must not join them: files may use its name for a step.
 pub(crate) const FUNCTIONS: &[Op] = &[
@@ -75,15 +75,7 @@ pub(crate) fn step(name: &str) -> usize {
 }
 
 /// The steps that every rule of format 1 starts with.
-pub(super) static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
-    let vocabulary = model::vocabulary(&DEFINITIONS.map(|step| step.0));
-    let step = |&(name, formula): &(&str, &str)| Step {
-        name: name.to_owned(),
-        expr: parse(formula, &vocabulary).expect("the definitions are formulas"),
-        written: None,
-    };
-    DEFINITIONS.iter().map(step).collect()
-});
+pub(super) static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| Step::defined(&DEFINITIONS));
 
 /// The formulas for a win or for a draw, as indices of steps.
 #[derive(Clone, Debug)]

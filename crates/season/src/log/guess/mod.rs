@@ -139,7 +139,10 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
     }
     let is_hunch = basis == Basis::Hunch && options.layout.is_none();
     let doubles = if basis == Basis::Headings { Ok(()) } else { check_for_doubles(top) };
-    let doubt = doubles.and_then(|()| doubles::check(top, &roles)).err().or_else(|| {
+    let doubles = doubles.and_then(|()| doubles::check(top, &roles)).err();
+    let is_promising = basis == Basis::Headings
+        || (sound.contains(&best) && (basis == Basis::Cells || doubles.is_some()));
+    let doubt = doubles.or_else(|| {
         let doubt = if rivals.is_empty() {
             is_hunch.then(|| not_recognised(top))
         } else {
@@ -147,7 +150,7 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
         };
         Some(roles.offer(&top.headings, doubt.or_else(|| alphabetised(top, source, &roles))?))
     });
-    Choice { roles, doubt, is_promising: basis != Basis::Hunch }
+    Choice { roles, doubt, is_promising }
 }
 
 fn check_for_doubles(top: &Top) -> Result<()> {
