@@ -16,7 +16,7 @@ export async function measureInBrowser(path) {
     format: "iife",
     globalName: "suite",
     loader: { ".csv": "text" },
-    plugins: [assets(true)],
+    plugins: [assets()],
   });
   const browser = await chromium.launch({ executablePath: process.env.LADDERLAB_BROWSER });
   try {

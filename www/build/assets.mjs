@@ -1,10 +1,8 @@
 // Imports that are not code become strings, as src/platform/assets.d.ts declares.
 
 import { readFile } from "node:fs/promises";
-import { basename, join, relative } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { join, relative } from "node:path";
 import { bundleOne, WWW } from "./bundle.mjs";
-import { replaceFile } from "./files.mjs";
 
 /**
  * A style sheet with its imports and images, minified.
@@ -14,11 +12,8 @@ export function styleSheet(path) {
   return bundleOne({ entryPoints: [path], loader: { ".svg": "dataurl", ".png": "dataurl" } });
 }
 
-/**
- * @param {boolean} quick Whether to compress fast rather than well.
- * @returns {import("esbuild").Plugin}
- */
-export function assets(quick) {
+/** @returns {import("esbuild").Plugin} */
+export function assets() {
   return {
     name: "assets",
     setup(build) {
@@ -34,26 +29,10 @@ export function assets(quick) {
         contents: await bundleOne({ entryPoints: [join(WWW, path)], format: "iife" }),
         loader: "text",
       }));
-      build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
-        const bytes = await readFile(path);
-        return { contents: quick ? gzipSync(bytes) : await zopfli(bytes, path), loader: "base64" };
-      });
+      build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+        contents: await readFile(`${path}.xz`),
+        loader: "base64",
+      }));
     },
   };
-}
-
-/**
- * Gzip that is a few per cent smaller than zlib's. It takes seconds, so the last result is kept.
- * @param {Buffer} bytes
- * @param {string} path
- */
-async function zopfli(bytes, path) {
-  const kept = join(WWW, "node_modules/.cache/ladderlab", `${basename(path)}.gz`);
-  const last = await readFile(kept).catch(() => undefined);
-  if (last && gunzipSync(last).equals(bytes)) return last;
-
-  const { gzipAsync } = await import("@gfx/zopfli");
-  const packed = await gzipAsync(bytes, { numiterations: 5 });
-  await replaceFile(kept, packed);
-  return packed;
 }

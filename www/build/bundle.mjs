@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 export const WWW = fileURLToPath(new URL("..", import.meta.url));
 
-/** The oldest browsers with both wasm SIMD and `DecompressionStream`. */
+/** The oldest browsers that the page supports, all of which have wasm SIMD. */
 export const OUTPUT = /** @satisfies {import("esbuild").CommonOptions} */ ({
   target: ["chrome91", "firefox113", "safari16.4"],
   minify: true,

@@ -19,7 +19,7 @@ const { values } = parseArgs({
 
 try {
   const documents = await ruleDocuments(!values.quick);
-  const files = await buildSite(join(WWW, "src"), { quick: values.quick, documents });
+  const files = await buildSite(join(WWW, "src"), { documents });
   await writeSite(values.out, files);
   console.log(`The site is in ${values.out}`);
 

@@ -31,16 +31,15 @@ const manifest = (version) => ({
 /**
  * Writes the ES modules, which share one copy of the core, and the classic script.
  * @param {string} folder
- * @param {boolean} quick
  */
-async function writeScripts(folder, quick) {
+async function writeScripts(folder) {
   const common = {
     ...OUTPUT,
     // Another site's page may be in any encoding, and esbuild escapes nothing in a tagged template.
     charset: /** @type {const} */ ("ascii"),
     supported: { "template-literal": false },
     tsconfig: join(WWW, "tsconfig.json"),
-    plugins: [assets(quick)],
+    plugins: [assets()],
     bundle: true,
     outdir: folder,
   };
@@ -101,12 +100,11 @@ const { values } = parseArgs({
   options: {
     out: { type: "string", default: join(WWW, "../target/npm") },
     version: { type: "string", default: "0.0.0" },
-    quick: { type: "boolean", default: false },
   },
 });
 const folder = resolve(values.out, "package");
 await rm(folder, { recursive: true, force: true });
-await writeScripts(folder, values.quick);
+await writeScripts(folder);
 await writeTypes(folder);
 await writeFile(join(folder, "package.json"), JSON.stringify(manifest(values.version), null, 2));
 for (const [name, from] of Object.entries({ ...LICENSES, "README.md": "../docs/embed.md" })) {

@@ -18,10 +18,9 @@ const ENTRY = "main.js";
 /**
  * Returns the script for the page, and the files it loads on demand by their path in the site.
  * @param {string} entry
- * @param {boolean} quick
  */
-export async function buildScripts(entry, quick) {
-  const chunks = await split(entry, quick);
+export async function buildScripts(entry) {
+  const chunks = await split(entry);
   const inPage = reach(chunks, ENTRY);
   const needs = [...chunks.values()]
     .flatMap((chunk) => chunk.loads)
@@ -44,16 +43,15 @@ export async function buildScripts(entry, quick) {
 
 /**
  * @param {string} entry
- * @param {boolean} quick
  */
-async function split(entry, quick) {
+async function split(entry) {
   const { metafile, outputFiles } = await build({
     ...OUTPUT,
     absWorkingDir: WWW,
     entryPoints: { main: entry },
     tsconfig: join(WWW, "tsconfig.json"),
     nodePaths: [join(WWW, "node_modules")],
-    plugins: [assets(quick)],
+    plugins: [assets()],
     bundle: true,
     splitting: true,
     format: "esm",

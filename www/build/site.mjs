@@ -19,14 +19,14 @@ const MANIFEST = {
 /**
  * Returns each file by its path in the site, after the files it refers to.
  * @param {string} source The folder with index.html, icon.svg, main.ts and styles/main.css.
- * @param {{ quick: boolean, documents?: import("./rules.mjs").RuleDocument[] }} options
+ * @param {{ documents?: import("./rules.mjs").RuleDocument[] }} options
  */
-export async function buildSite(source, { quick, documents = [] }) {
+export async function buildSite(source, { documents = [] } = {}) {
   const [template, icon, style, { runtime, files }] = await Promise.all([
     readFile(join(source, "index.html"), "utf8"),
     readFile(join(source, "icon.svg"), "utf8"),
     styleSheet(join(source, "styles/main.css")),
-    buildScripts(join(source, "main.ts"), quick),
+    buildScripts(join(source, "main.ts")),
   ]);
   files.set("icon.svg", icon);
   files.set("manifest.webmanifest", JSON.stringify(MANIFEST));

@@ -58,7 +58,7 @@ let files;
 test.beforeEach(async () => {
   const source = test.info().outputPath("source");
   for (const [name, text] of Object.entries(SOURCE)) await replaceFile(join(source, name), text);
-  files = await buildSite(source, { quick: false });
+  files = await buildSite(source);
 });
 
 async function expectPartsToLoad(page) {

@@ -146,6 +146,7 @@ test("drafts are made, named, deleted and brought back, each with its undo histo
   await start(page);
   await write(page, RULE.replace("= 7", "= 8"));
   await button(page, "New").click();
+  await button(page, "Blank rule").click();
   await expect(editor(page)).toContainText("My rule");
   await expectChanges(page, "+15", "−15");
   await page.getByText("My drafts (2)").click();

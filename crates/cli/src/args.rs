@@ -110,8 +110,11 @@ impl GameArgs {
     /// The game given, with whatever was left out taken from the rule's example, and the rule with
     /// that game's state and inputs.
     pub(crate) fn game(&self, rule: Rule) -> Result<(Game, Rule)> {
-        let list = |option, typed: &Option<String>| typed.as_deref().map(|it| parse_list(option, it, None)).transpose();
-        let (ratings, scores) = (list("--ratings", &self.ratings)?, list("--scores", &self.scores)?);
+        let list = |option, typed: &Option<String>| {
+            typed.as_deref().map(|it| parse_list(option, it, None)).transpose()
+        };
+        let (ratings, scores) =
+            (list("--ratings", &self.ratings)?, list("--scores", &self.scores)?);
         let teams = ratings.as_ref().or(scores.as_ref()).map_or(rule.teams(), Vec::len);
         let example = rule.example().with_teams(teams, &rule);
         let game = Game::new(ratings.unwrap_or(example.ratings), scores.unwrap_or(example.scores));
@@ -127,7 +130,8 @@ impl GameArgs {
 
 /// The arguments that give a game to `calc`.
 pub(crate) fn spell_game(game: &Game, with: &[Given]) -> String {
-    let list = |values: &[f64]| values.iter().map(|&it| number::exact(it)).collect::<Vec<_>>().join(",");
+    let list =
+        |values: &[f64]| values.iter().map(|&it| number::exact(it)).collect::<Vec<_>>().join(",");
     let with = with.iter().map(|given| format!("--with {}={}", given.name, list(&given.values)));
     let game = format!("--ratings {} --scores {}", list(&game.ratings), list(&game.scores));
     [game].into_iter().chain(with).collect::<Vec<_>>().join(" ")

@@ -21,8 +21,8 @@ use ladderlab_text::Lang;
 
 use crate::{
     commands::{
-        audit, calc, convert, export, heatmap, plan, publish, ranks, replay, rules, search, selfplay,
-        simulate, tournament,
+        audit, calc, convert, export, heatmap, plan, publish, ranks, replay, rules, search,
+        selfplay, simulate, tournament,
     },
     failure::Failure,
 };

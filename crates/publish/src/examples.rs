@@ -168,7 +168,8 @@ fn working_by_team(teams: &[TeamWorking], lang: Lang) -> Markup {
                 @for (name, other) in rows {
                     tr {
                         th scope="row" {
-                            code { (name.strip_prefix("next.").map_or_else(|| name.clone(), |it| format!("{it}′"))) }
+                            code { (name.trim_start_matches("next.")) }
+                            @if name.starts_with("next.") { sub { (lang.pick("new", "新")) } }
                             @if let Some(other) = other { (lang.pick(" against ", " 对 ")) (letter(other)) }
                         }
                         @for team in teams {

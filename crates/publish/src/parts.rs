@@ -39,7 +39,8 @@ pub(crate) fn try_link(game: &Game, with: &[Given], lang: Lang) -> Markup {
     let list = |values: &[f64], mark| {
         values.iter().map(|&v| number::exact(v)).collect::<Vec<_>>().join(mark)
     };
-    let with: Vec<_> = with.iter().map(|it| format!("{}:{}", it.name, list(&it.values, ":"))).collect();
+    let with: Vec<_> =
+        with.iter().map(|it| format!("{}:{}", it.name, list(&it.values, ":"))).collect();
     let with = (!with.is_empty()).then(|| with.join(","));
     html! {
         a.try href="#calculator" data-ratings=(list(&game.ratings, ",")) data-scores=(list(&game.scores, ",")) data-with=[with] {

@@ -8,7 +8,8 @@ use crate::parts::{scrolling, with_code};
 
 pub(crate) fn in_words(rule: &Rule, formulas: &Formulas, lang: Lang) -> Markup {
     let inputs = formulas.words.iter().filter(|word| word.arguments.is_empty());
-    let sentences = if rule.format() == 1 { by_winner(rule, formulas) } else { by_team(rule, formulas) };
+    let sentences =
+        if rule.format() == 1 { by_winner(rule, formulas) } else { by_team(rule, formulas) };
     html! {
         ul { @for sentence in sentences { li { (with_code(sentence.get(lang))) } } }
         (glossary(inputs, lang.pick("Input", "输入"), lang))
@@ -24,17 +25,20 @@ fn legs(rule: &Rule) -> Option<Text> {
 fn by_team(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
     let (start, Text { en, zh }) = (typeset(rule.start()), rule.teams_in_words());
     let mut sentences = vec![
-        text!("A new team's rating is {start}. A game has {en} teams.", "新队伍的天梯分为 {start}。每场 {zh} 支队伍。"),
         text!(
-            "Each formula is worked out for every team, from the values before the game. A prime, as in `rating′`, marks a value after it.",
-            "每个公式都对每支队伍各算一遍，用的是赛前的数值。带撇号的（如 `rating′`）是赛后的值。"
+            "A new team's rating is {start}. A game has {en} teams.",
+            "新队伍的天梯分为 {start}。每场 {zh} 支队伍。"
+        ),
+        text!(
+            "Each formula is worked out for every team, from the values before the game. A name marked `new` is a value after it.",
+            "每个公式都对每支队伍各算一遍，用的是赛前的数值。标有“新”的量是赛后的值。"
         ),
         if *rule.team_range().end() == 2 {
-            text!("A name marked `other` is the opponent's.", "标有 `other` 的量属于对手。")
+            text!("A name marked `other` is the opponent's.", "标有“对手”的量属于对手。")
         } else {
             text!(
                 "A sum, a highest or a lowest runs over the game's other teams, and a name marked `other` is each of theirs in turn.",
-                "求和、取最大值和取最小值都遍历同场的其他队伍，标有 `other` 的量依次指其中每一队的。"
+                "求和、取最大值和取最小值都遍历同场的其他队伍，标有“对手”的量依次指其中每一队的。"
             )
         },
     ];

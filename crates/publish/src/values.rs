@@ -10,7 +10,8 @@ use crate::parts::with_code;
 type Entry<'a> = (&'a str, Markup, Option<&'a Text>);
 
 pub(crate) fn parameters(rule: &Rule, lang: Lang) -> Markup {
-    let params = rule.params().iter().map(|it| (&*it.name, PreEscaped(it.mathml()), it.about.as_ref()));
+    let params =
+        rule.params().iter().map(|it| (&*it.name, PreEscaped(it.mathml()), it.about.as_ref()));
     listing(&params.collect::<Vec<_>>(), lang.pick("Value", "取值"), lang)
 }
 

@@ -7,7 +7,7 @@ use ladderlab_text::{Result, typed::half_width};
 
 use crate::{
     SourceBuilder,
-    records::{self, Records},
+    records::{self, Record, Records},
 };
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -150,14 +150,15 @@ impl<'a> Header<'a> {
     pub(crate) fn records(&self) -> Result<Records<'a>> {
         let mut records = Records::new(self.text, self.separator, self.line);
         if !self.is_absent {
-            records.read(&mut StringRecord::new())?;
+            records.read(&mut Record::new())?;
         }
         Ok(records)
     }
 
     /// Whether `record` is the header again, as where two files were joined.
-    pub(crate) fn is_repeated_by(&self, record: &StringRecord) -> bool {
-        record.as_slice().trim_start_matches('\u{feff}') == self.cells.as_slice()
+    pub(crate) fn is_repeated_by(&self, record: &Record) -> bool {
+        let mut cells = record.iter().map(|cell| cell.trim_start_matches('\u{feff}'));
+        self.cells.iter().all(|heading| cells.next().unwrap_or_default() == heading) && cells.all(str::is_empty)
     }
 }
 

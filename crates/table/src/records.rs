@@ -1,8 +1,9 @@
 //! CSV records with the line numbers that an editor shows.
 
-use std::io::{Read, Take};
+use std::borrow::Cow;
 
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::{ReaderBuilder, StringRecord};
+use csv_core::ReadFieldResult;
 use ladderlab_text::{Error, ErrorKind, Result, text, typed::excerpt};
 
 use crate::Unit;
@@ -12,42 +13,94 @@ const MAX_CELL: usize = 1;
 const MAX_ROW: usize = 4;
 const BREAKS: [char; 2] = ['\r', '\n'];
 
+/// A row's cells. Unless one is quoted, they are pieces of the text itself.
+pub(crate) type Record<'a> = Vec<Cow<'a, str>>;
+
 pub(crate) struct Records<'a> {
     text: &'a str,
     separator: u8,
-    /// It is let into the text one largest row at a time, which bounds its memory.
-    reader: Reader<Take<&'a [u8]>>,
-    /// Where the last record started. The csv crate's own count leaves out blank lines and lone CRs.
-    start: usize,
+    /// For each byte, whether it is the separator, a line break or a quotation mark.
+    is_mark: [bool; 256],
+    /// The reader for rows with quotation marks, made when one is met.
+    quoted: Option<Box<csv_core::Reader>>,
+    /// Where the next record is sought, and the line there.
+    offset: usize,
     line: usize,
 }
 
 impl<'a> Records<'a> {
     /// The records of `text`, which starts on `line` of its file.
     pub(crate) fn new(text: &'a str, separator: u8, line: usize) -> Self {
-        Self { text, separator, reader: reader(text, separator), start: 0, line }
+        let is_mark = std::array::from_fn(|byte| [separator, b'\r', b'\n', b'"'].contains(&(byte as u8)));
+        Self { text, separator, is_mark, quoted: None, offset: 0, line }
     }
 
     /// Fills `record` and gives its line, or nothing at the end.
-    pub(crate) fn read(&mut self, record: &mut StringRecord) -> Result<Option<usize>> {
-        let from = self.offset();
-        let start = self.text.len() - self.text[from..].trim_start_matches(BREAKS).len();
-        self.reader.get_mut().set_limit((start - from + (MAX_ROW << 20) + 1) as u64);
-        let more = self.reader.read_record(record);
-        self.line += line_breaks(&self.text[self.start..start]);
-        self.start = start;
-
-        let written = &self.text[start..self.text.floor_char_boundary(self.offset().max(start))];
-        if written.len() > MAX_CELL << 20 || written.contains('"') {
-            self.check(record, written).map_err(|error| Unit::Line.blame(self.line, error))?;
+    #[inline]
+    pub(crate) fn read(&mut self, record: &mut Record<'a>) -> Result<Option<usize>> {
+        let rest = &self.text[self.offset..];
+        let blank = rest.bytes().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+        self.line += line_breaks(&rest[..blank]);
+        let (line, rest) = (self.line, &rest[blank..]);
+        // No more than one largest row is looked at, which bounds the memory.
+        let rest = &rest[..rest.ceil_char_boundary(rest.len().min((MAX_ROW << 20) + 1))];
+        record.clear();
+        if rest.is_empty() {
+            return Ok(None);
         }
-        let more = more.map_err(|error| Error::new(error.to_string().as_str().into()))?;
-        Ok(more.then_some(self.line))
+        let length = match self.split_plain(rest, record) {
+            Some(length) if length <= MAX_CELL << 20 => length,
+            _ => self.split_any(rest, record).map_err(|error| Unit::Line.blame(line, error))?,
+        };
+        self.offset += blank + length;
+        Ok(Some(line))
+    }
+
+    /// Splits the first line of `text` and gives its length, unless it has a quotation mark.
+    #[inline]
+    fn split_plain(&self, text: &'a str, record: &mut Record<'a>) -> Option<usize> {
+        let mut start = 0;
+        let is_mark = |&(_, byte): &(usize, u8)| self.is_mark[usize::from(byte)];
+        for (at, mark) in text.bytes().enumerate().filter(is_mark) {
+            record.push(text[start..at].into());
+            match mark {
+                b'"' => return None,
+                b'\r' | b'\n' => return Some(at),
+                _ => start = at + 1,
+            }
+        }
+        record.push(text[start..].into());
+        Some(text.len())
+    }
+
+    /// Splits the first record of `text` and gives its length.
+    #[inline(never)]
+    fn split_any(&mut self, text: &'a str, record: &mut Record<'a>) -> Result<usize> {
+        let make = || csv_core::ReaderBuilder::new().delimiter(self.separator).build().into();
+        let reader = self.quoted.get_or_insert_with(make);
+        let (mut length, mut cell, mut piece) = (0, Vec::new(), [0; 256]);
+        record.clear();
+        loop {
+            let (result, read, written) = reader.read_field(&text.as_bytes()[length..], &mut piece);
+            length += read;
+            cell.extend_from_slice(&piece[..written]);
+            if let ReadFieldResult::Field { .. } = result {
+                record.push(String::from_utf8_lossy(&cell).into_owned().into());
+                cell.clear();
+            }
+            if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = result {
+                break;
+            }
+        }
+        let written = text[..length].trim_end_matches(BREAKS);
+        self.check(record, written)?;
+        self.line += line_breaks(written);
+        Ok(written.len())
     }
 
     /// Refuses a record that is too large, or that a stray quote has made out of several rows.
-    fn check(&self, record: &StringRecord, written: &str) -> Result<()> {
-        let is_too_long = self.offset() - self.start > MAX_ROW << 20;
+    fn check(&self, record: &Record, written: &str) -> Result<()> {
+        let is_too_long = written.len() > MAX_ROW << 20;
         if let Some(cell) = record.iter().find(|cell| cell.contains(BREAKS)) {
             if is_too_long || has_stray_quote(record, written) {
                 return Err(open_quote(cell, None));
@@ -73,7 +126,7 @@ impl<'a> Records<'a> {
     }
 
     /// Whether most lines of a record that has several could each be a row of the same table.
-    fn swallows_rows(&self, record: &StringRecord, written: &str) -> bool {
+    fn swallows_rows(&self, record: &Record, written: &str) -> bool {
         let is_row = |line: &&str| line.split(char::from(self.separator)).count() >= record.len();
         let lines = || written.split(BREAKS).filter(|line| !line.trim().is_empty());
         2 * lines().filter(is_row).count() > lines().count()
@@ -81,11 +134,7 @@ impl<'a> Records<'a> {
 
     /// The share of the text that has been read.
     pub(crate) fn progress(&self) -> f64 {
-        self.offset() as f64 / self.text.len().max(1) as f64
-    }
-
-    fn offset(&self) -> usize {
-        self.reader.position().byte() as usize
+        self.offset as f64 / self.text.len().max(1) as f64
     }
 }
 
@@ -107,7 +156,7 @@ fn open_quote(cell: &str, closed: Option<usize>) -> Error {
 
 /// Whether a cell runs over several lines without being properly quoted. The csv crate accepts
 /// that, and the rows that the cell swallowed would vanish.
-fn has_stray_quote(record: &StringRecord, mut written: &str) -> bool {
+fn has_stray_quote(record: &Record, mut written: &str) -> bool {
     record.iter().filter(|cell| cell.contains(BREAKS)).any(|cell| {
         let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
         written.split_once(&quoted).map(|(_, rest)| written = rest).is_none()
@@ -116,15 +165,9 @@ fn has_stray_quote(record: &StringRecord, mut written: &str) -> bool {
 
 /// The first record of `text`.
 pub(crate) fn first(text: &str, separator: u8) -> StringRecord {
-    reader(text, separator).into_records().next().and_then(Result::ok).unwrap_or_default()
-}
-
-fn reader(text: &str, separator: u8) -> Reader<Take<&[u8]>> {
-    ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes().take(u64::MAX))
+    let mut options = ReaderBuilder::new();
+    let reader = options.delimiter(separator).has_headers(false).from_reader(text.as_bytes());
+    reader.into_records().next().and_then(Result::ok).unwrap_or_default()
 }
 
 /// The number of line breaks in `text`, each an LF, a CRLF or a lone CR.

@@ -2,21 +2,20 @@
 
 use std::cell::OnceCell;
 
-use csv::StringRecord;
 use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed::excerpt};
 
 use crate::{
     Decimal, Unit,
     header::{Header, is_blank, key},
     numbers::{self, Reading, Usage},
-    records::Records,
+    records::{Record, Records},
 };
 
 /// The rows under a header.
 pub struct Table<'a> {
     header: Header<'a>,
     records: Records<'a>,
-    record: StringRecord,
+    record: Record<'a>,
     decimal: Option<Decimal>,
     usage: OnceCell<Usage>,
     unit: Unit,
@@ -38,7 +37,7 @@ impl<'a> Table<'a> {
         let header = header.ok_or_else(|| {
             ErrorKind::Missing.error(text!("The table is empty.", "表格是空的。"))
         })?;
-        let (records, record, usage) = (header.records()?, StringRecord::new(), OnceCell::new());
+        let (records, record, usage) = (header.records()?, Record::new(), OnceCell::new());
         Ok(Self { header, records, record, decimal: None, usage, unit, is_grid })
     }
 
@@ -143,11 +142,11 @@ impl<'a> Table<'a> {
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
         while let Some(line) = self.records.read(&mut self.record)? {
             let is_header = self.header.is_repeated_by(&self.record);
-            if is_header || self.record.iter().all(is_filler) {
+            if is_header || self.record.iter().all(|cell| is_filler(cell)) {
                 continue;
             }
             let (cells, columns) = (self.record.len(), self.header.cells.len());
-            if cells > columns && !self.is_grid && !self.record.iter().skip(columns).all(is_blank) {
+            if cells > columns && !self.is_grid && !self.record.iter().skip(columns).all(|cell| is_blank(cell)) {
                 let error = ErrorKind::Syntax
                     .error(text!(
                         "The row has {cells} cells, but the header has {columns}.",
@@ -174,7 +173,7 @@ impl<'a> Table<'a> {
     /// Reads the known columns once more, for numbers that show which mark is the decimal one.
     #[cold]
     fn find_usage(&self) -> Usage {
-        let (mut usage, mut record) = (Usage::default(), StringRecord::new());
+        let (mut usage, mut record) = (Usage::default(), Record::new());
         let Ok(mut records) = self.header.records() else { return usage };
         while let Ok(Some(_)) = records.read(&mut record) {
             let cells = self.header.known.iter().filter_map(|&column| record.get(column));
@@ -198,16 +197,22 @@ impl<'t> Row<'t> {
     }
 
     /// A cell without the space around it. Cells past the end of a short row are empty.
+    #[inline]
     pub fn text(&self, column: usize) -> &'t str {
-        self.table.record.get(column).unwrap_or_default().trim()
+        let cell: &str = self.table.record.get(column).map_or("", |cell| cell);
+        let is_bare = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+        if is_bare(cell.as_bytes().first()) && is_bare(cell.as_bytes().last()) { cell } else { cell.trim() }
     }
 
     /// A cell as a number.
     ///
     /// # Errors
     /// If it is none, or could be either of two. The message names the line and the column.
+    #[inline]
     pub fn number(&self, column: usize) -> Result<f64> {
-        self.figure(self.text(column)).map_err(|error| self.blame_cell(column, error))
+        let cell = self.text(column);
+        let other = |_| self.figure(cell).map_err(|error| self.blame_cell(column, error));
+        cell.parse::<i32>().map(f64::from).or_else(other)
     }
 
     /// A cell, or a part of one, as a number.
@@ -249,6 +254,9 @@ impl<'t> Row<'t> {
 }
 
 fn is_filler(cell: &str) -> bool {
+    if cell.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return false;
+    }
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == ':');
     cell == "```" || cell.bytes().all(|byte| byte == b'-')
 }

@@ -15,15 +15,14 @@ pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     for module in project.config.modules.iter().filter(|module| module.name == "calculator") {
         wasm::build(project, &toolchain, &npm, module, mode)?;
     }
-    from_built_module(project, &npm, mode)
+    from_built_module(project, &npm)
 }
 
-pub(crate) fn from_built_module(project: &Project, npm: &Npm, mode: Mode) -> Result<()> {
+pub(crate) fn from_built_module(project: &Project, npm: &Npm) -> Result<()> {
     let out = project.target.join("npm");
     npm.node()?
         .args(["build/package.mjs", "--version", env!("CARGO_PKG_VERSION"), "--out"])
         .arg(&out)
-        .args(matches!(mode, Mode::Quick).then_some("--quick"))
         .run()?;
     let tarball = program("npm")?.args(["pack", "./package"]).current_dir(&out).read()?;
     say(format_args!("the package is {}", out.join(tarball).display()));

@@ -23,7 +23,7 @@ pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()>
     let site = || {
         build::run(project, Mode::Release)?;
         check::check_types(&npm)?;
-        pack::from_built_module(project, &npm, Mode::Release)
+        pack::from_built_module(project, &npm)
     };
     let rust = || {
         let browser = browser::find_or_install(&npm)?;

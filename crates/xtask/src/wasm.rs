@@ -1,9 +1,11 @@
-//! Makes one WebAssembly module with its JavaScript bindings: cargo, wasm-bindgen, wasm-opt.
+//! Makes one WebAssembly module with its JavaScript bindings: cargo, wasm-bindgen, wasm-opt, xz.
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::Write;
 
 use anyhow::{Context, Result};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::config::Module;
@@ -50,7 +52,8 @@ pub(crate) fn build(
 
     let work = project.scratch()?.join(profile).join(name);
     let stamp = work.join("stamp");
-    let [binary, script, types] = ["_bg.wasm", ".js", ".d.ts"].map(|end| format!("{name}{end}"));
+    let files = ["_bg.wasm", "_bg.wasm.xz", ".js", ".d.ts"].map(|end| format!("{name}{end}"));
+    let [binary, packed] = [&files[0], &files[1]].map(|file| work.join(file));
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&digest) {
         create_folder(&work)?;
         fs::write(&stamp, "")?;
@@ -64,18 +67,29 @@ pub(crate) fn build(
             .context("wasm-bindgen failed")?;
         if let Some(flags) = wasm_opt {
             say(format_args!("optimising the {name} module"));
-            let file = work.join(&binary);
-            npm.tool("binaryen/bin/wasm-opt")?.args(flags).arg(&file).arg("-o").arg(&file).run()?;
+            npm.tool("binaryen/bin/wasm-opt")?.args(flags).arg(&binary).arg("-o").arg(&binary).run()?;
         }
+        fs::write(packed, pack(&fs::read(binary)?, mode)?)?;
         fs::write(&stamp, digest)?;
     }
 
     // wasm-bindgen's NAME_bg.wasm.d.ts stays behind: the page imports that file as a string.
     let out = project.root.join(&project.config.out_dir);
     create_folder(&out)?;
-    for file in [binary, script, types] {
+    for file in files {
         fs::copy(work.join(&file), out.join(&file))
             .with_context(|| format!("cannot copy {file} from {}", work.display()))?;
     }
     Ok(())
+}
+
+/// A module as the page carries it. xz makes it a fifth smaller than the best gzip does.
+fn pack(module: &[u8], mode: Mode) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(if matches!(mode, Mode::Quick) { 0 } else { 9 });
+    options.set_check_sum_type(CheckType::Crc32);
+    // The page must hold the dictionary while it unpacks, and instructions have no alignment.
+    (options.lzma_options.dict_size, options.lzma_options.pb) = (1 << 21, 0);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(module)?;
+    Ok(writer.finish()?)
 }

@@ -57,6 +57,29 @@ export const thuai5: ByHand = ({ xs, ys, loserScore }, gapScale) => {
   return changes;
 };
 
+/** Between new teams, with `scale` free. All that depends on their state alone is worked out once. */
+export const glicko2: ByHand = ({ xs, ys }, scale) => {
+  const changes = new Float64Array(xs.length * ys.length);
+  const [doubt, old, tau] = [(350 / scale) ** 2, 0.06 ** 2, 0.5];
+  const weight = 1 / Math.sqrt(1 + (3 * doubt) / Math.PI ** 2);
+  for (let row = 0, cell = 0; row < ys.length; row++) {
+    const result = (Math.sign(ys[row] as number) + 1) / 2;
+    for (let column = 0; column < xs.length; column++, cell++) {
+      const expected = 1 / (1 + Math.exp((-weight * (xs[column] as number)) / scale));
+      const information = weight * weight * expected * (1 - expected);
+      const surprise = weight * (result - expected);
+      let drift = old;
+      for (let step = 0; step < 2; step++) {
+        const spread = 1 + information * (doubt + drift);
+        const pull = (drift * (surprise * surprise - information * spread)) / (2 * spread * spread);
+        drift = old * Math.exp(tau * tau * pull);
+      }
+      changes[cell] = (scale * surprise) / (1 / (doubt + drift) + information);
+    }
+  }
+  return changes;
+};
+
 export const thuai6: ByHand = ({ xs, ys, loserScore }, gapScale) => {
   const changes = new Float64Array(xs.length * ys.length);
   for (let row = 0, cell = 0; row < ys.length; row++) {

@@ -6,7 +6,7 @@ import vectors6 from "../../../crates/rating/tests/vectors/thuai6.csv";
 import { type Scene, withPlane } from "../../src/charts/plane";
 import { borrow, type Heatmap, type Style, startCore } from "../../src/core";
 import { named } from "../../src/rules/rule";
-import { type ByHand, type Table, thuai4, thuai5, thuai6 } from "./by-hand";
+import { type ByHand, glicko2, type Table, thuai4, thuai5, thuai6 } from "./by-hand";
 
 export const SIDE = 1024;
 export const STYLE: Style = {
@@ -37,6 +37,9 @@ export async function ladders(): Promise<Ladder[]> {
     ladder("thuai6", thuai6, 1000, vectors6),
   ];
 }
+
+/** Its peer knows only new teams, so it has no vectors. It is held to the core, which has. */
+export const glicko = (): Ladder => ladder("glicko2", glicko2, 173.7178, "");
 
 function ladder(id: string, byHand: ByHand, gapScale: number, vectors: string): Ladder {
   const rule = named(id);
@@ -74,7 +77,8 @@ export function checkPeer({ id, scene, table, byHand, gapScale, vectors }: Ladde
   withHeatmap(scene, (heatmap) => {
     byHand(table, gapScale).forEach((change, i) => {
       const { x, y, value } = cellOf(heatmap, i % SIDE, Math.floor(i / SIDE));
-      if (value !== change) throw new Error(`${id} at ${x}, ${y} is ${value}; by hand, ${change}`);
+      if (!(Math.abs((value ?? Number.NaN) - change) < 1e-9))
+        throw new Error(`${id} at ${x}, ${y} is ${value}; by hand, ${change}`);
     });
   });
 }

@@ -19,7 +19,7 @@ export async function measure() {
     const large = await compare(program, folder, 1_000_000);
     const cases = { "100,000 games": small, "1,000,000 games": large };
     const figures = [
-      lowestRatio("replay_speedup", 3, { "1,000,000 games": large }),
+      lowestRatio("replay_speedup", 8, { "1,000,000 games": large }),
       { name: "replay_time_growth", value: large.ours_ms / small.ours_ms, atMost: 10, cases },
     ];
     const value = large.ours_mb / small.ours_mb;

@@ -48,7 +48,7 @@ export class Calculator extends Ui {
   }
 
   private renderQuestions(scene: Scene): TemplateResult {
-    const { rule, game } = scene;
+    const { rule, game, given } = scene;
     const legs = readLegs(this.query, scene);
     const played = legs?.[0]?.slice(0, -1);
     const onScore = (score: number): void =>
@@ -61,6 +61,7 @@ export class Calculator extends Ui {
       class="stack"
       .rule=${rule}
       .game=${game}
+      .given=${given}
       .banked=${played && total(played)}
       .points=${read(this.query, CALCULATOR_KEYS).gain ?? roundTarget(rule)}
       .onPoints=${(points: number) => this.change({ gain: String(points) }, "gain")}
@@ -93,7 +94,7 @@ export class Calculator extends Ui {
     const { rule } = chosen;
     const { scene, problem } = readScene(query, rule);
     const { value: outcome, problem: undefinedHere } = attempt(() =>
-      rule.core.calculate(scene.game),
+      rule.calculate(scene.game, scene.given),
     );
     const cardInputs = { t, look, query, change, scene, slipped };
     const tuned = html`<p class="row aside">

@@ -9,11 +9,21 @@ import type { Translate } from "../ui/element";
 import { plain, signed, tone } from "../ui/format";
 import { replaced } from "../ui/lists";
 import "../ui/number-field";
-import { checkBox } from "../ui/parts";
-import { gameKeys, legKeys, readLegs, total } from "./state";
+import { checkBox, dropDown, type Part } from "../ui/parts";
+import { givenForm, newState } from "./given-form";
+import { gameKeys, legKeys, readLegs, seatKeys, total } from "./state";
+import { teamName } from "./teams";
 
-export function teamName(t: Translate, team: number): string {
-  return [t("Me", "我"), t("Opponent", "对手")][team] ?? t(`Team ${team + 1}`, `队伍 ${team + 1}`);
+function teamCount(t: Translate, query: Query, change: Update, { game, rule }: Scene): Part {
+  const [fewest, most] = rule.info.team_range;
+  if (fewest === most) return nothing;
+  const counts = Array.from({ length: most - fewest + 1 }, (_, i) => String(fewest + i));
+  return dropDown({
+    label: t("Teams in the game", "同场队伍数"),
+    options: counts.map((count) => [count, count]),
+    value: String(game.scores.length),
+    onChange: (count) => change(seatKeys(query, game, rule, Number(count))),
+  });
 }
 
 /** Without an `outcome`, the results are dashes. */
@@ -66,13 +76,15 @@ export function gameForm(
         <strong class=${tone(gained)} style=${styleMap({ "--characters": signed(gained).length })} data-testid="change-${team}">${signed(gained)}</strong>
         <span>→ <span data-testid="new-${team}">${plain(outcome?.new[team] ?? Number.NaN)}</span></span>
       </output>
+      ${newState(team, outcome)}
     </div>`;
   };
 
   const toggleLegs = (on: boolean): void =>
     change({ legs: on ? readLegs({ legs: "" }, scene)?.flat().join(",") : undefined });
   const legsLabel = t(`Enter the ${legCount} legs separately`, `分别输入 ${legCount} 局的得分`);
-  return html`<div class="game">
+  return html`${teamCount(t, query, change, scene)}
+    <div class="game">
       <div class="team headings" aria-hidden="true">
         <span></span>
         <span>${t("Rating", "天梯分")}</span>
@@ -81,5 +93,6 @@ export function gameForm(
       </div>
       ${game.ratings.map(row)}
     </div>
-    ${legCount > 1 ? checkBox(legsLabel, legs !== undefined, toggleLegs) : nothing}`;
+    ${legCount > 1 ? checkBox(legsLabel, legs !== undefined, toggleLegs) : nothing}
+    ${givenForm(t, change, scene)}`;
 }

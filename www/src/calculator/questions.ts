@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Answers, BreakEven, Game, LeastScore } from "../core";
+import type { Answers, BreakEven, Game, Given, LeastScore } from "../core";
 import type { HeldRule } from "../rules/rule";
 import { type Translate, Ui } from "../ui/element";
 import { percent, plain, signed } from "../ui/format";
@@ -33,6 +33,7 @@ export function breakEven(t: Translate, answer: BreakEven): string {
 export class Questions extends Ui {
   @property({ attribute: false }) rule!: HeldRule;
   @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) given: readonly Given[] | undefined;
   @property({ attribute: false }) points = 0;
   /** My score in the legs before the last, if the questions are about that one. */
   @property({ attribute: false }) banked: number | undefined;
@@ -42,9 +43,9 @@ export class Questions extends Ui {
   private readonly job = new Job<Answers>(this, { pauseMs: PAUSE_MS });
 
   protected override willUpdate(): void {
-    const { rule, game, points, banked } = this;
-    this.job.follow([rule.info.source, game, points, banked], async () =>
-      rule.core.ask(game, points, banked),
+    const { rule, game, given, points, banked } = this;
+    this.job.follow([rule.info.source, game, given, points, banked], async () =>
+      rule.inGame(game, given, (core) => core.ask(game, points, banked)),
     );
   }
 

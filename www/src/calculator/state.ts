@@ -8,17 +8,23 @@ import {
   attempt,
   checkPrinciple,
   type Game,
+  type Given,
   type PlaneWindow,
   type Problem,
   problem,
 } from "../core";
 import { chosenRule, type HeldRule, named, ruleKeys } from "../rules/rule";
 import { replaced } from "../ui/lists";
+import { givenKeys, readGiven } from "./given";
 
 /** Those that take any text are checked against the rule, by `readScene`. */
 export const GAME_KEYS = {
   ratings: anyText,
   scores: anyText,
+  with: anyText,
+  /** The teams that the game has no seats for, kept for one that has. */
+  more_ratings: listOf(aNumber),
+  more_scores: listOf(aNumber),
   window: anyText,
   minus: anyText,
   shade: anyText,
@@ -30,9 +36,6 @@ export const CALCULATOR_KEYS = {
   ...GAME_KEYS,
   gain: aNumber,
   slice: oneOf(["score", "rating"]),
-  /** The teams that this rule has no seats for, kept for a rule that has. */
-  more_ratings: listOf(aNumber),
-  more_scores: listOf(aNumber),
 };
 
 /** What the URL asks to see of `rule`. Whatever cannot be read is left at its default, and said. */
@@ -41,17 +44,20 @@ export function readScene(
   rule: HeldRule,
 ): { scene: Scene; problem: Problem | undefined } {
   const unreadable: string[] = [];
-  const list = (key: string, length: number): number[] | undefined => {
+  const list = (key: string, least: number, most: number = least): number[] | undefined => {
     const written = query[key];
-    const values = written === undefined ? undefined : listOf(aNumber, length, length)(written);
+    const values = written === undefined ? undefined : listOf(aNumber, least, most)(written);
     if (written !== undefined && !values) unreadable.push(key);
     return values;
   };
-  const { example, teams } = rule.info;
-  const game = {
-    ratings: list("ratings", teams) ?? example.ratings,
-    scores: list("scores", teams) ?? example.scores,
-  };
+  const { example, team_range: range } = rule.info;
+  const ratings = list("ratings", ...range);
+  const scores = ratings ? list("scores", ratings.length) : list("scores", ...range);
+  const teams = (ratings ?? scores ?? example.scores).length;
+  const usual = rule.core.seat(example, teams);
+  const game = { ratings: ratings ?? usual.ratings, scores: scores ?? usual.scores };
+  const given = query.with ? readGiven(query.with, rule.info, teams) : [];
+  if (!given) unreadable.push("with");
   const edges = list("window", 4) as [number, number, number, number] | undefined;
   const window: PlaneWindow | undefined = edges && {
     x: [edges[0], edges[1]],
@@ -71,6 +77,7 @@ export function readScene(
       minus: minus?.value,
       game,
       layer,
+      ...(given?.length && { given }),
       ...(window && { window }),
       ...(shade && !badShade && { shade }),
     },
@@ -82,17 +89,34 @@ export function gameKeys({ ratings, scores }: Game): Query {
   return { ratings: ratings.join(","), scores: scores.join(",") };
 }
 
-/** The change of URL that chooses a rule. A game of the reader's own stays, to compare the two. */
-export function switchKeys(query: Query, rule: string | undefined): Query {
-  if (query.ratings === undefined && query.scores === undefined) return ruleKeys(rule);
-  const { game } = readScene(query, chosenRule(query).rule).scene;
-  const { more_ratings: ratings = [], more_scores: scores = [] } = read(query, CALCULATOR_KEYS);
+/** The keys that open a game from elsewhere, with its state and inputs and no others. */
+export function openKeys(game: Game, given: readonly Given[] = []): Query {
+  return { ...gameKeys(game), ...givenKeys(given) };
+}
+
+/** The change of URL that gives `game` as near to this many teams as `rule` allows. */
+export function seatKeys(query: Query, game: Game, rule: HeldRule, teams: number): Query {
+  const { more_ratings: ratings = [], more_scores: scores = [] } = read(query, GAME_KEYS);
   const all = { ratings: [...game.ratings, ...ratings], scores: [...game.scores, ...scores] };
-  const { core, info } = chosenRule({ rule }).rule;
+  const seated = rule.core.seat(all, teams);
   const unseated = (values: number[]): string | undefined =>
-    values.slice(info.teams).join(",") || undefined;
+    values.slice(seated.scores.length).join(",") || undefined;
   const more = { more_ratings: unseated(all.ratings), more_scores: unseated(all.scores) };
-  return { ...ruleKeys(rule), ...gameKeys(core.seat(all)), ...more };
+  return { ...gameKeys(seated), ...more };
+}
+
+/** The change of URL that chooses a rule. A game of the reader's own stays, to compare the two. */
+export function switchKeys(query: Query, name: string | undefined): Query {
+  const { game, given = [] } = readScene(query, chosenRule(query).rule).scene;
+  const [{ rule }, teams] = [chosenRule({ rule: name }), game.scores.length];
+  const fits = (each: Given): boolean =>
+    !!readGiven(givenKeys([each]).with ?? "", rule.info, teams);
+  const isOwn = query.ratings !== undefined || query.scores !== undefined;
+  return {
+    ...ruleKeys(name),
+    ...(isOwn && seatKeys(query, game, rule, teams)),
+    ...givenKeys(given.filter(fits)),
+  };
 }
 
 /** The lower of my score and the opponent's. */

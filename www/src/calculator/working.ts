@@ -5,7 +5,7 @@ import type { Outcome, Pairing, StepValue } from "../core";
 import type { Translate } from "../ui/element";
 import { plain, signed, tone } from "../ui/format";
 import { withCode } from "../ui/parts";
-import { teamName } from "./game-form";
+import { teamName } from "./teams";
 
 function verdict(
   t: Translate,
@@ -36,14 +36,20 @@ function verdict(
 
 function line(
   t: Translate,
-  pairing: Pairing,
-  { name, formula, substituted, about, value, team }: StepValue,
+  { name, formula, substituted, about, value, team, other }: StepValue,
+  isLevel: boolean,
 ): TemplateResult {
   const isChange = team !== undefined;
-  const whose = isChange && (pairing.level ? t("Each side", "双方") : teamName(t, team));
+  const whose = isChange && (isLevel ? t("Each side", "双方") : teamName(t, team));
+  const [, state] = name.split("next.");
+  const against =
+    other === undefined ? "" : t(` against ${teamName(t, other)}`, `（对${teamName(t, other)}）`);
+  const step = state
+    ? html`<b>${t("New ", "新的 ")}<code>${state}</code></b>`
+    : html`<span><code>${name}</code>${against}</span>`;
   return html`<li>
     <div class="step-head">
-      ${whose ? html`<b>${whose}</b>` : html`<code>${name}</code>`}
+      ${whose ? html`<b>${whose}</b>` : step}
       <b class=${isChange ? tone(value) : ""}>${isChange ? signed(value) : plain(value)}</b>
     </div>
     ${about ? html`<p class="hint">${t(about)}</p>` : nothing}
@@ -52,12 +58,19 @@ function line(
   </li>`;
 }
 
-export function working(t: Translate, { pairings }: Outcome): TemplateResult[] {
-  return pairings.map((pairing) => {
+export function working(t: Translate, { pairings, working: teams }: Outcome): TemplateResult[] {
+  const byTeam = teams.map(
+    ({ steps, next }, team) => html`<details class="pairing" ?open=${team === 0}>
+      <summary>${teamName(t, team)}</summary>
+      <ol class="steps">${[...steps, ...next].map((step) => line(t, step, false))}</ol>
+    </details>`,
+  );
+  const byPair = pairings.map((pairing) => {
     const heading = withCode(verdict(t, pairing));
-    const steps = html`<ol class="steps">${pairing.steps.map((step) => line(t, pairing, step))}</ol>`;
+    const steps = html`<ol class="steps">${pairing.steps.map((step) => line(t, step, pairing.level))}</ol>`;
     return pairings.length === 1
       ? html`<p>${heading}</p>${steps}`
       : html`<details class="pairing"><summary>${heading}</summary>${steps}</details>`;
   });
+  return [...byPair, ...byTeam];
 }

@@ -1,6 +1,6 @@
 /** From what the page knows to the core's planes and heatmaps. */
 
-import { borrow, type Heatmap, Plane, type PlaneSpec, type Style } from "../core";
+import { borrow, type Given, type Heatmap, Plane, type PlaneSpec, type Style } from "../core";
 import type { HeldRule } from "../rules/rule";
 import { download } from "../ui/download";
 import type { Look } from "../ui/element";
@@ -8,6 +8,8 @@ import type { Look } from "../ui/element";
 /** What a heatmap shows. */
 export interface Scene extends PlaneSpec {
   readonly rule: HeldRule;
+  /** The game's state and inputs, where they are not the defaults. */
+  readonly given?: readonly Given[];
   /** The rule to subtract, for a difference map. */
   readonly minus?: HeldRule | undefined;
 }
@@ -17,8 +19,9 @@ export function identity({ rule, minus, ...spec }: Scene): unknown[] {
   return [rule.info.source, minus?.info.source, JSON.stringify(spec)];
 }
 
-export function withPlane<T>({ rule, minus, ...spec }: Scene, use: (plane: Plane) => T): T {
-  return borrow(new Plane(rule.core, spec), (plane) => {
+export function withPlane<T>({ rule, minus, given, ...spec }: Scene, use: (plane: Plane) => T): T {
+  const own = rule.inGame(spec.game, given, (core) => new Plane(core, spec));
+  return borrow(own, (plane) => {
     if (minus) plane.subtract(minus.core);
     return use(plane);
   });

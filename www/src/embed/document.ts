@@ -33,7 +33,9 @@ function connectExamples(page: HTMLElement): void {
     const list = (key: string): number[] => link.dataset[key]?.split(",").map(Number) ?? [];
     link.addEventListener("click", () => {
       const game = { ratings: list("ratings"), scores: list("scores") };
-      page.querySelector("ladder-calculator")?.show(game);
+      const entries = link.dataset.with?.split(",").map((entry) => entry.split(":")) ?? [];
+      const given = entries.map(([name = "", ...cells]) => ({ name, values: cells.map(Number) }));
+      page.querySelector("ladder-calculator")?.show(game, given);
     });
   }
 }
@@ -41,9 +43,9 @@ function connectExamples(page: HTMLElement): void {
 /** A game in the address opens in the calculator. The links to the site take along the whole query. */
 function carryGame(page: HTMLElement): void {
   const query = parseQuery(location.search);
-  const { ratings, scores } = query;
-  if (ratings ?? scores)
-    Object.assign(page.querySelector("ladder-calculator") ?? {}, { ratings, scores });
+  const { ratings, scores, with: given } = query;
+  if (ratings ?? scores ?? given)
+    Object.assign(page.querySelector("ladder-calculator") ?? {}, { ratings, scores, with: given });
   const state = formatQuery(query);
   if (!state) return;
   for (const link of page.querySelectorAll<HTMLAnchorElement>("nav.toolbar a")) {

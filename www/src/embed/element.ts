@@ -4,13 +4,16 @@ import { html, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Query, Update } from "../app/query";
 import "../calculator/calculator";
-import { gameKeys } from "../calculator/state";
-import { type Attempt, attempt, type Game, type Lang, type Theme } from "../core";
+import { openKeys } from "../calculator/state";
+import { type Attempt, attempt, type Game, type Given, type Lang, type Theme } from "../core";
 import { DEFAULT_RULE, fromSource, type HeldRule, named } from "../rules/rule";
 import { notice } from "../ui/parts";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
 import css from "./element.css";
 import type { LadderCalculatorElement } from "./types";
+
+/** The attributes that give the game to open on. */
+const OPENING = ["ratings", "scores", "with"] as const;
 
 /** The language of the nearest element that has one, looking out through shadow roots. */
 function inheritedLang(element: Element): string | null {
@@ -28,6 +31,7 @@ export class LadderCalculator extends Root implements LadderCalculatorElement {
   @property() theme: string | null = null;
   @property() ratings: string | null = null;
   @property() scores: string | null = null;
+  @property() with: string | null = null;
 
   /** What the reader has changed. */
   @state() private edits: Query = {};
@@ -38,8 +42,8 @@ export class LadderCalculator extends Root implements LadderCalculatorElement {
     this.edits = { ...this.edits, ...patch };
   };
 
-  show(game: Game): void {
-    this.edits = gameKeys(game);
+  show(game: Game, given: readonly Given[] = []): void {
+    this.edits = openKeys(game, given);
   }
 
   override connectedCallback(): void {
@@ -67,13 +71,13 @@ export class LadderCalculator extends Root implements LadderCalculatorElement {
     // A game that was shown along with the new rule is meant for it.
     if (changed.has("edits")) return;
     if (newRule) this.edits = {};
-    for (const key of ["ratings", "scores"] as const) {
+    for (const key of OPENING) {
       if (changed.has(key)) this.change({ [key]: this[key] ?? undefined });
     }
   }
 
   private renderCalculator(rule: HeldRule): TemplateResult {
-    const opening = { ratings: this.ratings ?? undefined, scores: this.scores ?? undefined };
+    const opening = Object.fromEntries(OPENING.map((key) => [key, this[key] ?? undefined]));
     return html`<ll-calculator
       .query=${{ ...opening, ...this.edits, rule: rule.name }}
       .change=${this.change}

@@ -1,4 +1,4 @@
-import type { Game } from "../../generated/calculator.js";
+import type { Game, Given } from "../../generated/calculator.js";
 
 /** `<ladder-calculator>`. Each property follows the attribute of its name. */
 export interface LadderCalculatorElement extends HTMLElement {
@@ -12,8 +12,10 @@ export interface LadderCalculatorElement extends HTMLElement {
   ratings: string | null;
   /** The scores to open on. */
   scores: string | null;
+  /** The state and game inputs to open on, such as "deviation:50:80,neutral:1". */
+  with?: string | null;
   /** Loads a game, and undoes the reader's changes to the rule and the map. */
-  show(game: Game): void;
+  show(game: Game, given?: readonly Given[]): void;
 }
 
 declare global {

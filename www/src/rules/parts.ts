@@ -19,13 +19,17 @@ export interface RulePicker {
   onChange(value: string | undefined): void;
 }
 
+function familyOf({ info: { origin } }: HeldRule): "published" | "deployed" | "other" {
+  return origin?.published ? "published" : origin?.deployed ? "deployed" : "other";
+}
+
 export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
   const option = (value: string, label: string): TemplateResult =>
     html`<option value=${value} .selected=${live(value === (picker.value ?? ""))}>${value === picker.value && picker.chosen ? t(picker.chosen.info.name) : label}</option>`;
-  const group = (label: string, published: boolean): TemplateResult =>
+  const group = (label: string, family: ReturnType<typeof familyOf>): TemplateResult =>
     html`<optgroup label=${label}>
       ${[...builtins()]
-        .filter(([, { info }]) => (info.origin?.published ?? false) === published)
+        .filter(([, rule]) => familyOf(rule) === family)
         .map(([id, { info }]) => option(id, t(info.name)))}
     </optgroup>`;
   const own = new Map(drafts().map((draft) => [draft.rule, draftName(draft)]));
@@ -41,8 +45,9 @@ export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
     <span>${picker.label}</span>
     <select @change=${changed}>
       ${picker.none ? option("", picker.none) : nothing}
-      ${group(t("Published rules", "已公布的规则"), true)}
-      ${group(t("From the server code, and baselines", "来自服务器代码的规则及基准"), false)}
+      ${group(t("THUAI: published", "THUAI：已公布的规则"), "published")}
+      ${group(t("THUAI: from the server code", "THUAI：来自服务器代码"), "deployed")}
+      ${group(t("Other rating systems", "其他评分体系"), "other")}
       ${own.size ? custom : nothing}
     </select>
   </label>`;

@@ -1,7 +1,17 @@
 /** Rules as the page holds them, and the keys that name one in a URL. */
 
 import { type Query, without } from "../app/query";
-import { attempt, type Problem, parseNumber, Rule, type RuleInfo } from "../core";
+import {
+  attempt,
+  borrow,
+  type Game,
+  type Given,
+  type Outcome,
+  type Problem,
+  parseNumber,
+  Rule,
+  type RuleInfo,
+} from "../core";
 
 /** Parsed rules by source, least recently used first. */
 const parsed = new Map<string, Rule>();
@@ -45,6 +55,16 @@ export class HeldRule {
   get core(): Rule {
     const { source } = this.info;
     return keep(source, parsed.get(source) ?? new Rule(source));
+  }
+
+  /** Lends `use` this rule with a game's state and inputs. */
+  inGame<T>(game: Game, given: readonly Given[] | undefined, use: (rule: Rule) => T): T {
+    if (!given?.length) return use(this.core);
+    return borrow(this.core.given([...given], game.scores.length), use);
+  }
+
+  calculate(game: Game, given?: readonly Given[]): Outcome {
+    return this.inGame(game, given, (rule) => rule.calculate(game));
   }
 
   withParam(name: string, value: number): HeldRule {
@@ -151,5 +171,5 @@ export function setParam({ base, rule }: Chosen, name: string, value: number): Q
 
 /** The change of URL that chooses a rule. Each has its own scale, so it starts from its example. */
 export function ruleKeys(rule: string | undefined): Query {
-  return { rule, ...without(["set", "draft", "ratings", "scores", "window", "shade"]) };
+  return { rule, ...without(["set", "draft", "ratings", "scores", "with", "window", "shade"]) };
 }

@@ -1,7 +1,13 @@
 /** The match log that Replay and Plan share: where it came from, how to read it, and its standings. */
 
 import { proxy } from "comlink";
-import type { LogOptions, Preview, ReadOptions, ReplaySummary, Roles } from "../../generated/season";
+import type {
+  LogOptions,
+  Preview,
+  ReadOptions,
+  ReplaySummary,
+  Roles,
+} from "../../generated/season";
 import type { HeldRule } from "../rules/rule";
 import { Background } from "../work/background";
 import { Job, type JobHost } from "../work/job";
@@ -133,16 +139,28 @@ export class MatchLog {
   follow(rule: HeldRule, second: HeldRule | undefined): void {
     const { version } = this;
     const { options } = this.settings;
-    const starts = this.starts.follow(this.settings.starts, options.file);
-    if (!starts) {
+    const starts = this.starts.follow(
+      this.settings.starts,
+      second ? [rule, second] : [rule],
+      options.file,
+    );
+    if (starts === undefined) {
       this.job.suspend();
       return;
     }
     const rules = { source: rule.info.source, second: second?.info.source };
     this.job.follow([version, options, this.starts.key, rules], async (report) => {
-      const request = { ...(await this.file(rule)), options, starts, ...rules };
+      const request = {
+        ...(await this.file(rule)),
+        options,
+        starts: starts ?? undefined,
+        ...rules,
+      };
       const isUnfinished = options.roles !== undefined && hasGaps(options.roles);
-      const asked = { ...request, options: isUnfinished ? { ...options, roles: undefined } : options };
+      const asked = {
+        ...request,
+        options: isUnfinished ? { ...options, roles: undefined } : options,
+      };
       let preview: Preview | undefined;
       try {
         preview = await this.worker.call((api) => api.preview(asked));

@@ -6,11 +6,12 @@ import type { Challenge, Leaderboard, Plan } from "../../generated/season";
 import { read } from "../app/keys";
 import { Placed } from "../app/view";
 import { breakEven } from "../calculator/questions";
-import { gameKeys } from "../calculator/state";
+import { openKeys } from "../calculator/state";
 import { chosenRule } from "../rules/rule";
 import { numberRow } from "../ui/fields";
 import { percent, plain, rounded, signed, tone } from "../ui/format";
 import { replaced } from "../ui/lists";
+import { withCode } from "../ui/parts";
 import { PAGE_SIZE, pager } from "../ui/table";
 import { Job } from "../work/job";
 import { SEASON_KEYS } from "./keys";
@@ -58,11 +59,9 @@ export class PlanPanel extends Placed {
     }
     const { source } = chosenRule(this.place.query).rule.info;
     const me = { team, winning: scores[0], losing: scores[1] };
-    this.job.follow(["table" in from ? from.request : from.ratings, source, me], () =>
+    this.job.follow(["table" in from ? from.request : from, source, me], () =>
       this.worker.call((api) =>
-        "table" in from
-          ? api.plan(from.request, me)
-          : api.planFromStandings(source, from.ratings, me),
+        "table" in from ? api.plan(from.request, me) : api.planFromStandings(source, from, me),
       ),
     );
   }
@@ -73,10 +72,10 @@ export class PlanPanel extends Placed {
     const open = (score: number | undefined): string =>
       this.place.link(
         "calc",
-        gameKeys({
-          ...game,
-          scores: score === undefined ? game.scores : replaced(game.scores, 0, score),
-        }),
+        openKeys(
+          { ...game, scores: score === undefined ? game.scores : replaced(game.scores, 0, score) },
+          challenge.with,
+        ),
       );
     const result = (change: number, rank: number): TemplateResult =>
       html`<b class=${tone(change)}>${signed(change)}</b> <span class="hint">${t(`→ #${rank}`, `→ 第 ${rank}`)}</span>`;
@@ -123,7 +122,7 @@ export class PlanPanel extends Placed {
       <p role="status" data-testid="plan-standing">${standing}${target}</p>
       <ol class="challenges">${challenges.slice(from, from + PAGE_SIZE).map((each) => this.renderChallenge(each, plan))}</ol>
       ${pager(t, from, challenges.length, (offset) => (this.paged = { plan, offset }))}
-      ${plan.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}
+      ${plan.notes.map((note) => html`<p class="hint">${withCode(t(note))}</p>`)}
     </section>`;
   }
 

@@ -1,7 +1,8 @@
 /** Teams and their ratings, typed or in a file: starting ratings, or standings for a plan. */
 
 import { html, nothing } from "lit";
-import type { Leaderboard, Rated, ReadOptions } from "../../generated/season";
+import type { Leaderboard, ReadOptions } from "../../generated/season";
+import type { HeldRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
 import { type Part, withCode } from "../ui/parts";
 import { Job, type JobHost } from "../work/job";
@@ -21,21 +22,29 @@ export class RatingList {
     this.worker = worker;
   }
 
-  /** Call on every update. Gives the ratings once they are read. `options` apply to a file. */
-  follow(given: string | File, { encoding, decimal }: ReadOptions = {}): Rated[] | undefined {
+  /**
+   * Call on every update. Gives the teams once they are read, with any state that `rules` have, or
+   * `null` if there are none to read. The options apply to a file.
+   */
+  follow(
+    given: string | File,
+    rules: readonly HeldRule[],
+    { encoding, decimal }: ReadOptions = {},
+  ): Leaderboard | null | undefined {
+    const sources = rules.flatMap(({ info }) => (info.variables.length ? info.source : []));
     const isTyped = typeof given === "string";
     if (isTyped && given.trim() === "") {
       this.job.suspend();
       this.key = undefined;
-      return [];
+      return null;
     }
     // A text box has a decimal point, like every field of the page.
     const options: ReadOptions = isTyped ? { decimal: "point" } : { encoding, decimal };
-    this.key = [isTyped ? given : [given.name, given.size, given.lastModified], options];
+    this.key = [isTyped ? given : [given.name, given.size, given.lastModified], options, sources];
     this.job.follow(this.key, () =>
-      this.worker.call((api) => api.leaderboard(new Blob([given]), options)),
+      this.worker.call((api) => api.leaderboard(new Blob([given]), options, sources)),
     );
-    return this.job.value?.ratings;
+    return this.job.value;
   }
 
   /** How the list was read, or why it could not be. */

@@ -12,14 +12,23 @@ import { assign, hasGaps, type Role, roleChoices, roleOf } from "./roles";
 /** Of the columns that are not read, only so many are shown. */
 const MOST_COLUMNS = 60;
 
-function rolesTable(t: Translate, log: MatchLog, preview: Preview, roles: Roles, seats: number): TemplateResult {
+function rolesTable(
+  t: Translate,
+  log: MatchLog,
+  preview: Preview,
+  roles: Roles,
+  seats: number,
+): TemplateResult {
   const choices = roleChoices(t, roles, seats);
   const columns = preview.headings
     .map((heading, column) => ({ heading, column, role: roleOf(roles, column) }))
     .filter(({ column, role }) => column < MOST_COLUMNS || role);
   const picker = (heading: string, column: number, role: Role): TemplateResult => {
     const onChange = ({ target }: Event): void =>
-      log.setOptions({ roles: assign(roles, column, (target as HTMLSelectElement).value as Role), layout: undefined });
+      log.setOptions({
+        roles: assign(roles, column, (target as HTMLSelectElement).value as Role),
+        layout: undefined,
+      });
     return html`<select aria-label=${t(`Role of ${heading}`, `${heading} 列的用途`)} @change=${onChange}>
       ${choices.map(([value, label]) => html`<option value=${value} .selected=${live(value === role)}>${label}</option>`)}
     </select>`;
@@ -61,7 +70,11 @@ function settings(t: Translate, log: MatchLog): TemplateResult {
   const { file = {} } = options;
   const auto = ["", t("Automatic", "自动")] as const;
   const sheets = log.preview?.sheets ?? [];
-  const yesOrNo = (label: string, key: "header" | "both_sides", set: (options: LogOptions) => void): TemplateResult =>
+  const yesOrNo = (
+    label: string,
+    key: "header" | "both_sides",
+    set: (options: LogOptions) => void,
+  ): TemplateResult =>
     dropDown({
       label,
       options: [auto, ["true", t("Yes", "是")], ["false", t("No", "否")]],
@@ -101,7 +114,12 @@ function settings(t: Translate, log: MatchLog): TemplateResult {
     ${yesOrNo(t("Lists games from both sides", "双方各记一行"), "both_sides", (patch) => log.setOptions(patch))}
     ${dropDown({
       label: t("Dates", "日期写法"),
-      options: [auto, ["dmy", t("Day first", "日/月/年")], ["mdy", t("Month first", "月/日/年")], ["ymd", t("Year first", "年/月/日")]],
+      options: [
+        auto,
+        ["dmy", t("Day first", "日/月/年")],
+        ["mdy", t("Month first", "月/日/年")],
+        ["ymd", t("Year first", "年/月/日")],
+      ],
       value: options.dates ?? "",
       onChange: (dates) => log.setOptions({ dates: dates || undefined }),
     })}
@@ -142,7 +160,9 @@ export function reading(t: Translate, log: MatchLog, seats: number): TemplateRes
   const { job, preview, roles } = log;
   const { options } = log.settings;
   const byDate = options.file?.by_date ?? false;
-  const order = checkBox(t("Replay in date order", "按日期顺序回放"), byDate, (on) => log.setOptions({}, { by_date: on }));
+  const order = checkBox(t("Replay in date order", "按日期顺序回放"), byDate, (on) =>
+    log.setOptions({}, { by_date: on }),
+  );
   const said = (replayed: Replayed | null): Part => {
     if (!replayed) return question(t, log);
     const { summary, notes } = replayed.table;

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Beside, Format, GamePage, Played, Sheet, Standing } from "../../generated/season";
 import { Placed } from "../app/view";
-import { gameKeys } from "../calculator/state";
+import { openKeys } from "../calculator/state";
 import "../charts/line-chart";
 import type { Lines } from "../core";
 import { download } from "../ui/download";
@@ -91,7 +91,7 @@ export class ReplayPanel extends Placed {
 
   private renderStandings(): TemplateResult {
     const { t } = this;
-    const { standings, beside } = this.replayed.table;
+    const { standings, beside, states } = this.replayed.table;
     const from = pageStart(this.standingsFrom, standings.length);
     const rows = standings
       .slice(from, from + PAGE_SIZE)
@@ -115,6 +115,10 @@ export class ReplayPanel extends Placed {
           { heading: t("Rank", "名次"), cell: (row) => row.rank },
           { heading: t("Team", "队伍"), cell: name, text: true },
           { heading: t("Rating", "天梯分"), cell: (row) => html`<b>${plain(row.rating)}</b>` },
+          ...states.map((heading, i) => ({
+            heading,
+            cell: (row: Row) => plain(row.state[i] ?? 0),
+          })),
           compared && {
             heading: t("Second rule: rating", "对比规则 天梯分"),
             cell: (row) => plain(row.beside?.rating ?? 0),
@@ -140,7 +144,7 @@ export class ReplayPanel extends Placed {
     const change = (game: Played, seat: number): TemplateResult =>
       html`<b class=${tone(game.change[seat] ?? 0)}>${signed(game.change[seat] ?? 0)}</b>`;
     const number = (game: Played): TemplateResult =>
-      html`<a href=${this.place.link("calc", gameKeys(game))} title=${t("Open in the calculator", "在计算器中打开")}>#${game.number}</a>
+      html`<a href=${this.place.link("calc", openKeys(game, game.with))} title=${t("Open in the calculator", "在计算器中打开")}>#${game.number}</a>
         <div class="hint">${game.date}</div>`;
     return html`<div class="toolbar">
         <h2>${team === undefined ? t("Games", "比赛") : t(`Games of ${team}`, `${team} 的比赛`)}</h2>

@@ -47,18 +47,26 @@ function put(old: Roles, column: number, role: Role): Roles {
     const filled = Array.from(list, (other) => other ?? GAP);
     while (filled.at(-1) === GAP) filled.pop();
     // Where the headings are the teams, their order means nothing.
-    roles[name] = old.teams.length || filled.length < 3 ? filled : filled.filter((it) => it !== GAP);
+    roles[name] =
+      old.teams.length || filled.length < 3 ? filled : filled.filter((it) => it !== GAP);
   }
   return roles;
 }
 
 /** What a column may be, where games have at least this many `seats`. */
 export function roleChoices(t: Translate, roles: Roles, seats: number): [Role, string][] {
-  const names = { teams: t("Team", "队伍"), scores: t("Score", "得分"), places: t("Place", "名次") };
+  const names = {
+    teams: t("Team", "队伍"),
+    scores: t("Score", "得分"),
+    places: t("Place", "名次"),
+  };
   const seated = SEATED.flatMap((list) => {
     const wanted = Math.max(seats, roles.teams.length, roles[list].length + 1);
     const length = roles.teams.length ? Math.min(wanted, MOST_SEATS) : wanted;
-    return Array.from({ length }, (_, seat): [Role, string] => [`${list} ${seat}`, `${names[list]} ${seat + 1}`]);
+    return Array.from({ length }, (_, seat): [Role, string] => [
+      `${list} ${seat}`,
+      `${names[list]} ${seat + 1}`,
+    ]);
   });
   return [
     ["", "—"],

@@ -60,7 +60,7 @@ export class SeasonView extends View {
     const second =
       this.tab === "replay" && query.second ? chosenRule({ rule: query.second }).rule : undefined;
     if (this.usesLog) this.log.follow(chosenRule(query).rule, second);
-    else if (this.tab === "plan") this.leaderboard.follow(this.standings);
+    else if (this.tab === "plan") this.leaderboard.follow(this.standings, [chosenRule(query).rule]);
   }
 
   private onDrag(event: DragEvent): void {
@@ -142,7 +142,9 @@ export class SeasonView extends View {
   }
 
   private renderReading(): Part {
-    return this.usesLog ? reading(this.t, this.log, chosenRule(this.place.query).rule.info.teams) : nothing;
+    return this.usesLog
+      ? reading(this.t, this.log, chosenRule(this.place.query).rule.info.teams)
+      : nothing;
   }
 
   private renderResults(): Part {

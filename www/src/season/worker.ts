@@ -5,6 +5,7 @@
 
 import init, {
   type Contestant,
+  columnsFor,
   defaultSetup,
   type Format,
   type GamePage,
@@ -16,7 +17,6 @@ import init, {
   type Plan,
   type Preview,
   planFromStandings,
-  type Rated,
   type ReadOptions,
   Replay,
   type ReplaySummary,
@@ -39,7 +39,7 @@ export interface Reading {
 export interface Replaying extends Reading {
   readonly source: string;
   readonly second: string | undefined;
-  readonly starts: Rated[];
+  readonly starts: Leaderboard | undefined;
 }
 
 /** Keeps the last thing made, and frees it before making another. */
@@ -70,7 +70,8 @@ function open({ id, file }: Reading): LogFile {
 }
 
 function replayed(request: Replaying, progress: Progress = () => {}): [Replay, Log] {
-  const { id, options, source, second, starts } = request;
+  const { id, source, second, starts } = request;
+  const options = { ...request.options, keep: columnsFor(second ? [source, second] : [source]) };
   const report = throttled(progress);
   const log = logs.get([id, options], () =>
     open(request).read(options, (share) => report(0.6 * share)),
@@ -105,8 +106,8 @@ const api = {
     const [replay, log] = replayed(request);
     return replay.plan(log, me);
   },
-  leaderboard: (file: Blob, options: ReadOptions): Leaderboard =>
-    readLeaderboard(bytesOf(file), options),
+  leaderboard: (file: Blob, options: ReadOptions, sources: string[]): Leaderboard =>
+    readLeaderboard(bytesOf(file), options, sources),
   planFromStandings,
   sampleLog,
   defaultSetup,

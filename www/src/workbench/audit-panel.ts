@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Audit, Check } from "../../generated/workbench";
 import type { Query } from "../app/query";
-import { gameKeys } from "../calculator/state";
+import { openKeys } from "../calculator/state";
 import { withCode } from "../ui/parts";
 import { WorkerJob } from "../work/worker-job";
 import { Panel, program } from "./panel";
@@ -38,7 +38,7 @@ export class AuditPanel extends Panel {
       ${check.examples.slice(0, 1).map(
         (example) => html`<p class="note">
           ${withCode(t(example.words))}
-          <a href=${this.link({ ...gameKeys(example), shade: check.id })}>${t("See it on the heatmap", "在热力图上查看")}</a>
+          <a href=${this.link({ ...openKeys(example, example.with), shade: check.id })}>${t("See it on the heatmap", "在热力图上查看")}</a>
         </p>`,
       )}
     </li>`;

@@ -5,14 +5,16 @@ import {
   type CompletionSource,
   snippetCompletion,
 } from "@codemirror/autocomplete";
-import { vocabulary } from "../core";
 import type { HeldRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
 import { plain } from "../ui/format";
 import { wordStart } from "./syntax";
 
-function options(t: Translate, { info }: HeldRule): Completion[] {
-  const words = vocabulary().map(({ name, arguments: names, about }): Completion => {
+/** The inputs that the other team has too, besides its variables. */
+const PER_TEAM = ["rating", "score", "place", "seat", "result"];
+
+function options(t: Translate, { info, core }: HeldRule): Completion[] {
+  const words = core.words().map(({ name, arguments: names, about }): Completion => {
     const word = { label: name, info: about && t(about) };
     if (names.length === 0) return word;
     const template = `${name}(${names.map((argument) => `#{${argument}}`).join(", ")})`;
@@ -23,7 +25,12 @@ function options(t: Translate, { info }: HeldRule): Completion[] {
     detail: `= ${plain(value)}`,
     info: about && t(about),
   }));
-  return [...words, ...params, ...info.steps.map((label) => ({ label }))];
+  const own = info.variables.filter(({ kind }) => kind === "state" || kind === "game");
+  const variables = own.map(({ name, about }) => ({ label: name, info: about && t(about) }));
+  const perTeam = info.variables.flatMap(({ name, kind }) => (kind === "game" ? [] : name));
+  const others = info.format === 1 ? [] : [...PER_TEAM, ...perTeam, ...info.steps];
+  const plainly = [...info.steps, ...info.tables, ...others.map((name) => `other.${name}`)];
+  return [...words, ...params, ...variables, ...plainly.map((label) => ({ label }))];
 }
 
 /** `rule` gives the last good rule, since the text is usually broken while a name is half typed. */

@@ -12,6 +12,7 @@ import { fileButton } from "../ui/file-button";
 import { dropDown, notice, type Part } from "../ui/parts";
 import { changedAt, type DraftActions } from "./draft-list";
 import type { OpenDraft } from "./open-draft";
+import { starters } from "./starters";
 
 export async function readRuleFile(file: File): Promise<Attempt<string>> {
   const tooLarge = attempt(() => Rule.checkSize(file.size)).problem;
@@ -25,9 +26,19 @@ export async function readRuleFile(file: File): Promise<Attempt<string>> {
 }
 
 export interface FileActions extends DraftActions {
-  create(): void;
+  /** Offers the starters, or puts them away. */
+  offer(): void;
+  create(text: string): void;
+  convert(): void;
   openFile(file: File): void;
   keep(): void;
+}
+
+function starterList(t: Translate, actions: FileActions): TemplateResult {
+  return html`<div class="row" role="group" aria-label=${t("Start from", "从模板开始")}>
+    <span class="hint" aria-hidden="true">${t("Start from", "从模板开始")}</span>
+    ${starters(t).map(([name, text]) => html`<button type="button" @click=${() => actions.create(text)}>${name}</button>`)}
+  </div>`;
 }
 
 export function fileBar(
@@ -35,8 +46,12 @@ export function fileBar(
   place: Place,
   editing: OpenDraft,
   actions: FileActions,
+  isOffering: boolean,
 ): TemplateResult {
   const { draft } = editing;
+  const convert = html`<button type="button" ?disabled=${editing.problem !== undefined} @click=${actions.convert}>
+    ${t("Convert to format 2", "转换为格式 2")}
+  </button>`;
   const stored = editing.saving !== "untouched" && editing.saving !== "deleted";
   const choose = (value: string): void => {
     const chosen = drafts().find(({ id }) => id === value);
@@ -55,12 +70,14 @@ export function fileBar(
     download(`${editing.rule.fileStem}.toml`, draft.text, "application/toml");
   return html`${dropDown({ label: t("Draft", "草稿"), options, value, onChange: choose })}
     <div class="row">
-      <button type="button" @click=${actions.create}>${t("New", "新建")}</button>
+      <button type="button" aria-expanded=${isOffering} @click=${actions.offer}>${t("New", "新建")}</button>
       ${fileButton(t("Open…", "打开…"), ".toml,text/plain", actions.openFile)}
       <button type="button" @click=${save}>${t("Save .toml", "保存 .toml")}</button>
       <ll-copy .label=${t("Copy link", "复制链接")} .text=${link} .disabled=${editing.problem !== undefined}></ll-copy>
       ${stored ? html`<button type="button" @click=${() => actions.discard(draft)}>${t("Delete", "删除")}</button>` : nothing}
-    </div>`;
+      ${editing.rule.info.format === 1 ? convert : nothing}
+    </div>
+    ${isOffering ? starterList(t, actions) : nothing}`;
 }
 
 export function savingNotice(

@@ -17,6 +17,7 @@ import "../ui/fold";
 import { outcome as marked } from "../ui/outcome";
 import { explain, notice, segmented } from "../ui/parts";
 import { addStyles } from "../ui/styles";
+import { WorkerJob } from "../work/worker-job";
 import "./audit-panel";
 import { draftList, undoNote } from "./draft-list";
 import { OpenDraft } from "./open-draft";
@@ -25,8 +26,9 @@ import type { Editor } from "./editor";
 import "./export-panel";
 import { type FileActions, fileBar, readRuleFile, savingNotice } from "./file-bar";
 import "./publish-panel";
-import { starter } from "./starter";
+import { program } from "./panel";
 import css from "./workbench.css";
+import type { WorkbenchApi } from "./worker";
 
 addStyles(css);
 
@@ -37,6 +39,8 @@ export class WorkbenchView extends View {
   readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "publish", "export"]) };
   private readonly editing = new OpenDraft(this);
   @state() private fileProblem: Problem | undefined;
+  @state() private isOffering = false;
+  private readonly converting = new WorkerJob<WorkbenchApi, void>(this, program, 0);
 
   protected override willUpdate(): void {
     this.editing.follow(this.place.query);
@@ -51,12 +55,24 @@ export class WorkbenchView extends View {
   }
 
   private start(text: string): void {
+    this.isOffering = false;
     this.editing.start(text);
     this.place.change({ ...ruleKeys(undefined), ...this.editing.keys });
   }
 
   private readonly actions: FileActions = {
-    create: () => this.start(starter(this.t)),
+    offer: () => {
+      this.isOffering = !this.isOffering;
+    },
+    create: (text) => this.start(text),
+    convert: () => {
+      const { text } = this.editing.draft;
+      this.converting.suspend();
+      this.converting.ask(text, async (api) => {
+        const converted = await api.convert(text);
+        if (text === this.editing.draft.text) this.edit((editing) => editing.type(converted));
+      });
+    },
     openFile: async (file) => {
       const { value, problem } = await readRuleFile(file);
       this.fileProblem = problem;
@@ -110,7 +126,7 @@ export class WorkbenchView extends View {
       .onChange=${(text: string) => this.edit(() => editing.type(text))}
     ></ll-editor>`;
     return html`<section class="card stack editor-card" aria-label=${t("Editor", "编辑器")}>
-      ${fileBar(t, this.place, editing, actions)} ${undoNote(t, editing.bin.at(-1), actions)}
+      ${fileBar(t, this.place, editing, actions, this.isOffering)} ${notice(t, this.converting.problem)} ${undoNote(t, editing.bin.at(-1), actions)}
       ${notice(t, this.fileProblem ?? editing.linkProblem)} ${savingNotice(t, editing, actions)}
       ${editor}
       <div class="editor-status" role="status" data-testid="editor-status">${this.renderStatus()}</div>
@@ -141,7 +157,9 @@ export class WorkbenchView extends View {
   private renderTrial(scene: Scene, unread: Problem | undefined): TemplateResult {
     const { t, editing } = this;
     const { query, change, link } = this.place;
-    const { value: outcome, problem } = attempt(() => editing.rule.core.calculate(scene.game));
+    const { value: outcome, problem } = attempt(() =>
+      editing.rule.calculate(scene.game, scene.given),
+    );
     const slide = (name: string, value: number): void =>
       this.edit(() => editing.slide(name, value));
     const sliders = (): TemplateResult =>
@@ -154,7 +172,7 @@ export class WorkbenchView extends View {
       <section class="card stack">
         <h2>${t("Try a game", "试算一场")}</h2>
         ${gameForm(t, query, change, scene, this.slipped ? undefined : outcome)} ${notice(t, unread ?? problem)}
-        <a href=${link("calc", { rule, ratings: query.ratings, scores: query.scores })}>
+        <a href=${link("calc", { rule, ratings: query.ratings, scores: query.scores, with: query.with })}>
           ${t("Open this rule in the calculator", "在计算器中打开这条规则")}
         </a>
       </section>

@@ -46,7 +46,11 @@ impl Heatmap {
         headings.extend(csv::seat_headings(&["rating", "score"], teams));
         let mut given = Vec::new();
         for Given { name, values, .. } in plane.rule().departures(teams) {
-            headings.extend(if values.len() > 1 { csv::seat_headings(&[&name], teams) } else { vec![name] });
+            headings.extend(if values.len() > 1 {
+                csv::seat_headings(&[&name], teams)
+            } else {
+                vec![name]
+            });
             given.extend(values);
         }
         csv::to_string(headings, |rows| {
@@ -54,7 +58,12 @@ impl Heatmap {
                 for (column, x) in self.grid.x().positions().enumerate() {
                     let value = self.grid.value(column, row).map_or(Cell::Empty, Cell::Number);
                     let game = plane.game_at(x, y);
-                    let game = game.ratings.into_iter().chain(game.scores).chain(given.iter().copied()).map(Cell::Number);
+                    let game = game
+                        .ratings
+                        .into_iter()
+                        .chain(game.scores)
+                        .chain(given.iter().copied())
+                        .map(Cell::Number);
                     rows.write([Cell::Number(x), Cell::Number(y), value].into_iter().chain(game))?;
                 }
             }

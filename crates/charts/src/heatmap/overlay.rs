@@ -146,6 +146,10 @@ pub(super) fn heading(figure: &mut Figure, plane: &Plane) {
         let (rating, score) = (number::show(rating), number::show(score));
         held.push(text!("a team at {rating} scores {score}", "另一队（{rating}）得 {score}"));
     }
+    for given in plane.rule().departures(game.scores.len()) {
+        let values: Vec<_> = given.values.iter().copied().map(number::show).collect();
+        held.push(format!("{} {}", given.name, values.join(", ")).as_str().into());
+    }
     let held: Vec<_> = held.iter().map(|part| part.get(lang)).collect();
     frame::draw_heading(figure, &title, &held.join(" · "));
 }

@@ -8,7 +8,11 @@ use ladderlab_text::{Error, Lang, Text, text};
 use serde_json::{Value, json};
 
 use super::calc;
-use crate::{args::{self, RuleArgs}, failure::Result, output};
+use crate::{
+    args::{self, RuleArgs},
+    failure::Result,
+    output,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

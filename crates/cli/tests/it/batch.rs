@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
     process::Stdio,
 };
@@ -21,13 +22,27 @@ fn every_vector_file_is_reproduced() {
         let expected = fs::read_to_string(&path).unwrap();
         folder.write("games.csv", &expected);
         let printed = folder.ok(&format!("calc --rule {id} --batch games.csv"));
-        assert_eq!(printed.lines().next(), expected.lines().next());
-
-        let tolerance = if id == "thuai5-final" { 1e-6 } else { 0.0 };
-        let (printed, expected) = (rows(&printed).concat(), rows(&expected).concat());
-        assert_eq!(printed.len(), expected.len(), "{id}");
-        assert!(printed.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance), "{id}");
+        let is_rounded = !["thuai5-final", "glicko2", "openskill"].contains(&id);
+        let tolerance = if is_rounded { 0.0 } else { 1e-6 };
+        let (printed, expected) = (by_heading(&printed), by_heading(&expected));
+        assert!(printed.keys().eq(expected.keys()), "{id}");
+        let is_near = |pair: (&Option<f64>, &Option<f64>)| match pair {
+            (Some(a), Some(b)) => (a - b).abs() <= tolerance,
+            (a, b) => a == b,
+        };
+        assert!(printed.values().zip(expected.values()).all(is_near), "{id}");
     }
+}
+
+/// Each cell, by its row and its heading.
+fn by_heading(csv: &str) -> BTreeMap<(usize, &str), Option<f64>> {
+    let mut cells = BTreeMap::new();
+    for (row, line) in csv.lines().enumerate().skip(1) {
+        for (heading, cell) in csv.lines().next().unwrap().split(',').zip(line.split(',')) {
+            cells.insert((row, heading), cell.parse().ok());
+        }
+    }
+    cells
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod audit;
 mod batch;
 mod calc;
 mod export;
+mod format2;
 mod heatmap;
 mod plan;
 mod publish;

@@ -145,7 +145,11 @@ impl Variable {
         let listed = self.values.iter().map(|(word, value)| (word.as_str(), *value));
         let mut known = listed.chain(ANSWERS.into_iter().filter(|_| self.values.is_empty()));
         let is_alike = |known: &str| known.trim().to_lowercase() == word.trim().to_lowercase();
-        known.clone().find(|it| it.0 == word).or_else(|| known.find(|it| is_alike(it.0))).map(|it| it.1)
+        known
+            .clone()
+            .find(|it| it.0 == word)
+            .or_else(|| known.find(|it| is_alike(it.0)))
+            .map(|it| it.1)
     }
 
     /// What a cell of a log stands for, given the `number` that it is, if any. An empty one has the

@@ -101,6 +101,10 @@ proptest! {
             let mut swapped = game.clone();
             swapped.ratings.swap(0, 1);
             swapped.scores.swap(0, 1);
+            // Under format 2 a sum starts with a team's own term, so there only two teams can swap.
+            if rule.format() == 2 && rule.teams() > 2 {
+                continue;
+            }
             // The first two teams' sums keep their order of addition; a bystander's does not.
             let ours = rule.calculate(&game).ok().map(|o| [o.change[0], o.change[1]]);
             let theirs = rule.calculate(&swapped).ok().map(|o| [o.change[1], o.change[0]]);

@@ -1,33 +1,71 @@
 //! The rules that ship, against the organisers' own results.
 
-use std::{fs, path::Path};
+use ladderlab_rating::{Game, Given, Kind, Outcome, Rule, StepValue, Text};
 
-use ladderlab_rating::{Game, Kind, Rule, Text};
+use crate::support::{BUILTINS, builtin, change, has_chinese, reference, results};
 
-use crate::support::{BUILTINS, builtin, change, has_chinese};
+/// The working for the first team or the first pair.
+fn first_steps(mut outcome: Outcome) -> Vec<StepValue> {
+    if outcome.pairings.is_empty() {
+        outcome.working.remove(0).steps
+    } else {
+        outcome.pairings.remove(0).steps
+    }
+}
 
 #[test]
 fn every_vector_matches() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/vectors");
-    let mut misses = Vec::new();
-    for (id, rule) in BUILTINS.iter().filter(|(id, _)| *id != "elo") {
-        let table = fs::read_to_string(folder.join(format!("{id}.csv"))).expect(id);
-        let tolerance = if *id == "thuai5-final" { 1e-6 } else { 0.0 };
-        assert!(table.lines().count() > 1, "{id} has no vectors");
-        for line in table.lines().skip(1) {
-            let row: Vec<f64> = line.split(',').map(|cell| cell.parse().unwrap()).collect();
-            let columns: Vec<_> = row.chunks(rule.teams()).collect();
-            let [ratings, scores, expected] = columns[..] else { panic!("{id}: {line}") };
-            let new = rule.calculate(&Game::new(ratings, scores)).map(|outcome| outcome.new);
-            let matches =
-                |new: &Vec<f64>| new.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance);
-            if !new.as_ref().is_ok_and(matches) {
-                misses.push(format!("{id}: {line} gave {new:?}"));
+    let (mut misses, mut unchecked) = (Vec::new(), Vec::new());
+    for (id, rule) in BUILTINS.iter() {
+        let is_rounded = !["thuai5-final", "glicko2", "openskill"].contains(id);
+        let is_near = |(a, b): (&f64, &f64)| (a - b).abs() <= if is_rounded { 0.0 } else { 1e-6 };
+        let vectors = reference(id, rule);
+        unchecked.extend(vectors.is_empty().then_some(*id));
+        for (game, given, expected) in vectors {
+            let new = results(rule, &game, &given).unwrap_or_default();
+            if new.len() != expected.len() || !new.iter().zip(&expected).all(is_near) {
+                misses.push(format!("{id}: {game:?} gave {new:?}, not {expected:?}"));
             }
         }
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
-    assert_eq!(fs::read_dir(folder).unwrap().count(), BUILTINS.len() - 1, "a file has no rule");
+    assert_eq!(unchecked, ["elo", "thuai10"], "the tests below work these by hand");
+}
+
+#[test]
+fn thuai10_keeps_what_breaks_its_ties() {
+    let given = [Given::new("difference", [1.0, -2.0]), Given::new("scored", [10.0, 20.0])];
+    let after =
+        |scores| results(&builtin("thuai10"), &Game::new([3.0, 4.0], scores), &given).unwrap();
+    assert_eq!(after([5.0, 2.0]), [6.0, 4.0, 4.0, -5.0, 15.0, 22.0]);
+    assert_eq!(after([2.0, 2.0]), [4.0, 5.0, 1.0, -2.0, 12.0, 22.0]);
+}
+
+/// The paper's equation for the new volatility, solved by bisection.
+#[test]
+fn two_steps_find_glicko_volatility_over_the_stated_range() {
+    let rule = builtin("glicko2").with_param("tau", 0.8).unwrap();
+    for corner in 0..4 * 4 * 4 * 9 {
+        let [mine, theirs] = [corner % 4, corner / 4 % 4].map(|it| [30.0, 80.0, 200.0, 350.0][it]);
+        let (sigma, gap) =
+            ([0.03, 0.06, 0.08, 0.1][corner / 16 % 4], (corner / 64) as f64 * 400.0 - 1600.0);
+        let [phi, other]: [f64; 2] = [mine / 173.7178, theirs / 173.7178];
+        let weight = 1.0 / (1.0 + 3.0 * (other / std::f64::consts::PI).powi(2)).sqrt();
+        let expected = 1.0 / (1.0 + (-weight * gap / 173.7178).exp());
+        let variance = 1.0 / (weight * weight * expected * (1.0 - expected));
+        let (delta, old) = (variance * weight * (1.0 - expected), f64::ln(sigma * sigma));
+        let mut ends = [old - 1.0, old + 1.0];
+        for _ in 0..60 {
+            let middle = ends[0].midpoint(ends[1]);
+            let sum = phi * phi + variance + middle.exp();
+            let excess =
+                middle.exp() * (delta * delta - sum) / (2.0 * sum * sum) - (middle - old) / 0.64;
+            ends[usize::from(excess < 0.0)] = middle;
+        }
+        let given = [Given::new("deviation", [mine, theirs]), Given::new("volatility", [sigma; 2])];
+        let new = results(&rule, &Game::new([1500.0 + gap, 1500.0], [1.0, 0.0]), &given).unwrap();
+        assert!((new[4] - (ends[0] / 2.0).exp()).abs() < 1e-6, "{given:?} at {gap}");
+    }
 }
 
 #[test]
@@ -62,11 +100,14 @@ fn everything_is_explained_in_both_languages() {
         for param in rule.params() {
             check(&param.name, param.about.as_ref());
         }
+        for state in rule.states() {
+            check(&state.name, state.about.as_ref());
+        }
 
         let drawn = Game::new(rule.example().ratings.clone(), vec![1.0; rule.teams()]);
         let mut steps: Vec<_> = [rule.example(), &drawn]
             .into_iter()
-            .flat_map(|game| rule.calculate(game).unwrap().pairings.remove(0).steps)
+            .flat_map(|game| first_steps(rule.calculate(game).unwrap()))
             .filter(|step| !step.name.contains('.'))
             .inspect(|step| check(&step.name, step.about.as_ref()))
             .map(|step| step.name)
@@ -95,7 +136,7 @@ fn no_slider_ends_where_the_rule_is_undefined() {
         for param in rule.params() {
             for value in [param.min, param.max] {
                 let rule = rule.with_param(&param.name, value).unwrap();
-                let steps = rule.calculate(&even).unwrap().pairings.remove(0).steps;
+                let steps = first_steps(rule.calculate(&even).unwrap());
                 assert!(steps.iter().all(|step| step.value.is_finite()), "{id}: {}", param.name);
             }
         }

@@ -10,7 +10,7 @@ fn place(error: &Error) -> (usize, usize) {
 }
 
 #[track_caller]
-fn assert_refused(source: &str, at: (usize, usize), message: &str, help: &str) {
+pub(crate) fn assert_refused(source: &str, at: (usize, usize), message: &str, help: &str) {
     let error = refused(source);
     assert_eq!(place(&error), at, "{error:?} in\n{source}");
     assert!(error.message.en.contains(message), "{error:?}");
@@ -54,7 +54,7 @@ fn faults_in_the_file() {
         ("loser = \"0\"", "", (6, 2), "`loser` is missing", "to `win`"),
         ("start = 0", "", (1, 1), "`start` is missing", "above the first table"),
         ("ladder", "lader", (3, 8), "`kind` must be", "`ladder`"),
-        ("format = 1", "format = 2\nnew = 1", (1, 10), "must be 1", "later"),
+        ("format = 1", "format = 3\nnew = 1", (1, 10), "must be 1 or 2", "later"),
         ("start = 0", "start = '0'", (4, 9), "must be a number", "without quotes"),
         ("start = 0", "start = nan", (4, 9), "within", ""),
         ("start = 0", "start = 0\nstart = 1", (5, 1), "twice", "Remove"),
@@ -105,7 +105,7 @@ fn a_stray_quote_is_pointed_at() {
 
 #[test]
 fn a_byte_order_mark_is_not_a_column() {
-    assert_refused(&format!("\u{FEFF}{}", paying("1").replacen('1', "2", 1)), (1, 10), "1", "");
+    assert_refused(&format!("\u{FEFF}{}", paying("1").replacen('1', "3", 1)), (1, 10), "1", "");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod draws;
 mod errors;
 mod export;
 mod files;
+mod format2;
 mod formulas;
 mod labels;
 mod limits;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ladderlab_rating::{Error, Game, Rule};
+use ladderlab_rating::{Error, Game, Given, Rule};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -11,6 +11,57 @@ use proptest::{
 };
 
 pub(crate) static BUILTINS: LazyLock<Vec<(&str, Rule)>> = LazyLock::new(Rule::builtins);
+
+/// Two teams, with state, game inputs and a table.
+pub(crate) const CLUB: &str = include_str!("../rules/club.toml");
+/// Two to five teams, with every kind of sum.
+pub(crate) const ROUND_TABLE: &str = include_str!("../rules/table.toml");
+
+/// A game, the state and inputs that go with it, and its new ratings followed by its new states.
+pub(crate) type Vector = (Game, Vec<Given>, Vec<f64>);
+
+/// The games of a table in the columns of `calc --batch`.
+pub(crate) fn vectors(csv: &str, rule: &Rule) -> Vec<Vector> {
+    let headings: Vec<_> = csv.lines().next().unwrap().split(',').collect();
+    let vector = |line: &str| {
+        let of = |stem: &str| -> Vec<f64> {
+            let is_own = |heading: &str| {
+                heading == stem
+                    || heading
+                        .rsplit_once('_')
+                        .is_some_and(|(own, seat)| own == stem && seat.len() == 1)
+            };
+            let cells = headings.iter().zip(line.split(','));
+            cells
+                .filter(|it| is_own(it.0) && !it.1.is_empty())
+                .map(|it| it.1.parse().expect(line))
+                .collect()
+        };
+        let given = rule.variables().iter().map(|it| Given::new(&*it.name, of(&it.name)));
+        let states = rule.states().iter().flat_map(|state| of(&format!("new_{}", state.name)));
+        let game = Game::new(of("rating"), of("score"));
+        (
+            game,
+            given.filter(|it| !it.values.is_empty()).collect(),
+            of("new").into_iter().chain(states).collect(),
+        )
+    };
+    csv.lines().skip(1).map(vector).collect()
+}
+
+/// The vectors from other people's code, if a built-in rule has any.
+pub(crate) fn reference(id: &str, rule: &Rule) -> Vec<Vector> {
+    let path = format!("{}/tests/vectors/{id}.csv", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).map_or_else(|_| Vec::new(), |csv| vectors(&csv, rule))
+}
+
+/// The new ratings, followed by the new states.
+pub(crate) fn results(rule: &Rule, game: &Game, given: &[Given]) -> Option<Vec<f64>> {
+    let outcome = rule.clone().given(given, game.scores.len()).unwrap().calculate(game).ok()?;
+    Some(
+        outcome.new.into_iter().chain(outcome.state.into_iter().flat_map(|it| it.values)).collect(),
+    )
+}
 
 /// The first five lines of a rule file.
 pub(crate) const HEAD: &str = r#"format = 1

@@ -26,7 +26,8 @@ impl Kept {
     pub(super) fn push(&mut self, row: Row) {
         let cell = row.text(self.column);
         if self.texts.push(cell) {
-            self.numbers.push(cell.contains(char::is_numeric).then(|| row.figure(cell).ok()).flatten());
+            self.numbers
+                .push(cell.contains(char::is_numeric).then(|| row.figure(cell).ok()).flatten());
         }
     }
 }
@@ -41,7 +42,10 @@ impl Log {
                 "The log was read without its column `{heading}`, which the rule needs.",
                 "读取对局记录时没有保留规则所需的 `{heading}` 列。"
             ))
-            .help(text!("Read it with `LogOptions::keep_for`.", "请用 `LogOptions::keep_for` 读取。"))
+            .help(text!(
+                "Read it with `LogOptions::keep_for`.",
+                "请用 `LogOptions::keep_for` 读取。"
+            ))
         })?;
         let stored = kept.texts.stored().zip(&kept.numbers);
         let values: Vec<_> = stored.map(|(cell, &number)| input.in_cell(cell, number)).collect();
@@ -64,7 +68,8 @@ impl Log {
     /// The column with just that heading, or else with that heading in any case or spacing.
     fn column_of(&self, input: &Variable) -> Result<Option<usize>> {
         let (name, columns) = (&input.column, || 0..self.headings.len());
-        let mut found: Vec<_> = columns().filter(|&column| self.headings[column] == *name).collect();
+        let mut found: Vec<_> =
+            columns().filter(|&column| self.headings[column] == *name).collect();
         if found.is_empty() {
             found.extend(columns().filter(|&column| key(&self.headings[column]) == key(name)));
         }

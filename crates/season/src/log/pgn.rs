@@ -57,10 +57,7 @@ pub(super) fn convert(text: &str, rows: usize, wanted: &[String]) -> Result<Sour
             )?;
         }
     }
-    builder.finish(
-        &headings,
-        Some(Decimal::Point),
-    )
+    builder.finish(&headings, Some(Decimal::Point))
 }
 
 /// A game's tags, and the line of the first.

@@ -28,6 +28,7 @@ pub struct Preview {
     /// The layout that they make, if any.
     pub layout: Option<Layout>,
     /// Why the user has to choose.
+    #[cfg_attr(feature = "typescript", tsify(type = "Problem | undefined"))]
     pub doubt: Option<Error>,
 }
 

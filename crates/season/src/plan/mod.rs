@@ -124,12 +124,13 @@ fn find(standings: &[Rated], me: &Contestant) -> Result<usize> {
         )));
     }
     let spellings = [me.team.trim().to_owned(), names::tidy(&me.team).unwrap_or_default()];
-    spellings.iter().find_map(|name| standings.iter().position(|team| team.team == *name)).ok_or_else(
-        || {
+    spellings
+        .iter()
+        .find_map(|name| standings.iter().position(|team| team.team == *name))
+        .ok_or_else(|| {
             let name = typed::excerpt(&me.team);
             ErrorKind::Unknown
                 .error(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
                 .suggest(&name, standings.iter().map(|team| team.team.as_str()))
-        },
-    )
+        })
 }

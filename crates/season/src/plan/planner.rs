@@ -74,7 +74,8 @@ impl<'a> Planner<'a> {
             roster.carried_mut(seat).copy_from_slice(self.roster.carried(team));
         }
         let teams: Vec<_> = (0..seats).collect();
-        let played = roster.play(&mut ratings, &Round::new(seats, &teams, &game.scores), &mut changes);
+        let played =
+            roster.play(&mut ratings, &Round::new(seats, &teams, &game.scores), &mut changes);
         let keys = played.and_then(|()| roster.ranks(&ratings[..2])).map_err(|(_, error)| error)?;
         let (mine, theirs) = keys.split_at(keys.len() / 2);
         let stale = seated[..2].iter().filter(|&&team| self.key(team) > mine).count();
@@ -99,7 +100,8 @@ impl<'a> Planner<'a> {
         let to_pass = self.next.map(|next| {
             let width = self.key(next).len();
             let passes = |keys: &[f64]| {
-                &keys[..width] > if next == opponent { &keys[width..][..width] } else { self.key(next) }
+                &keys[..width]
+                    > if next == opponent { &keys[width..][..width] } else { self.key(next) }
             };
             rule.least_score_to_rank(&game, TRIES / self.order.len(), &passes)
         });
@@ -133,7 +135,10 @@ impl<'a> Planner<'a> {
             ));
         }
         notes.extend(assumed(self.rule).map(|list| {
-            text!("The game is taken to have {list}, with you listed first.", "假定这场比赛中 {list}，且你排在首位。")
+            text!(
+                "The game is taken to have {list}, with you listed first.",
+                "假定这场比赛中 {list}，且你排在首位。"
+            )
         }));
         if let Some(search) = challenges.first().and_then(|challenge| challenge.to_pass) {
             let [low, high, step] = [search.tried.0, search.tried.1, search.step].map(number::show);
@@ -150,6 +155,7 @@ impl<'a> Planner<'a> {
 pub(crate) fn assumed(rule: &Rule) -> Option<String> {
     let kinds = [VariableKind::IdleDays, VariableKind::Game];
     let unknown = rule.variables().iter().filter(|it| it.is_read && kinds.contains(&it.kind));
-    let list: Vec<_> = unknown.map(|it| format!("`{}` = {}", it.name, number::show(it.default))).collect();
+    let list: Vec<_> =
+        unknown.map(|it| format!("`{}` = {}", it.name, number::show(it.default))).collect();
     (!list.is_empty()).then(|| list.join(", "))
 }

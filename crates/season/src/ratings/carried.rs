@@ -7,8 +7,7 @@ use ladderlab_text::{Result, Text, text};
 use super::Leaderboard;
 
 /// The headings that standings have whatever the rule, as keys.
-const OWN_HEADINGS: &str =
-    "rank team rating games wins draws losses earliergames lastplayed status otherrank otherrating moved";
+const OWN_HEADINGS: &str = "rank team rating games wins draws losses earliergames lastplayed status otherrank otherrating moved";
 
 /// A state's heading in standings: its name, unless they have such a column of their own.
 pub(crate) fn state_heading(name: &str) -> String {
@@ -41,7 +40,9 @@ impl Carried {
         let mut found = Self::default();
         for Variable { name, .. } in rules.iter().flat_map(|rule| wanted(rule)) {
             let column = find(headings, &state_heading(name)).or_else(|| find(headings, name));
-            if let Some(column) = column.filter(|it| !taken.contains(it) && !found.columns.contains(it)) {
+            if let Some(column) =
+                column.filter(|it| !taken.contains(it) && !found.columns.contains(it))
+            {
                 found.columns.push(column);
                 found.values.push(Given::new(name, []));
             }
@@ -52,7 +53,11 @@ impl Carried {
     /// Adds a team's. An empty cell is NaN.
     pub(super) fn push(&mut self, row: Row) -> Result<()> {
         for (&column, given) in self.columns.iter().zip(&mut self.values) {
-            given.values.push(if row.text(column).is_empty() { f64::NAN } else { row.number(column)? });
+            given.values.push(if row.text(column).is_empty() {
+                f64::NAN
+            } else {
+                row.number(column)?
+            });
         }
         Ok(())
     }
@@ -61,11 +66,18 @@ impl Carried {
 impl Leaderboard {
     /// Adds to the sentence on the columns which of those that `rules` want were there.
     pub(super) fn mention_carried(&mut self, rules: &[&Rule]) {
-        let mut names: Vec<_> = rules.iter().flat_map(|rule| wanted(rule)).map(|it| &it.name).collect();
+        let mut names: Vec<_> =
+            rules.iter().flat_map(|rule| wanted(rule)).map(|it| &it.name).collect();
         names.dedup();
         for is_given in [true, false] {
-            let fits = |name: &&&String| self.carried.iter().any(|it| it.name == ***name) == is_given;
-            let list = names.iter().filter(fits).map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
+            let fits =
+                |name: &&&String| self.carried.iter().any(|it| it.name == ***name) == is_given;
+            let list = names
+                .iter()
+                .filter(fits)
+                .map(|name| format!("`{name}`"))
+                .collect::<Vec<_>>()
+                .join(", ");
             let Text { en, zh } = &self.columns;
             self.columns = match (list.is_empty(), is_given) {
                 (true, _) => continue,
@@ -83,9 +95,13 @@ impl Leaderboard {
     pub(crate) fn roster<'a>(&self, rule: &'a Rule, rows: &[Option<usize>]) -> Roster<'a> {
         let mut roster = Roster::new(rule, rows.len());
         for (index, variable) in rule.variables().iter().take(rule.states().len() + 1).enumerate() {
-            let Some(given) = self.carried.iter().find(|it| it.name == variable.name) else { continue };
+            let Some(given) = self.carried.iter().find(|it| it.name == variable.name) else {
+                continue;
+            };
             for (team, row) in rows.iter().enumerate() {
-                if let Some(&value) = row.and_then(|row| given.values.get(row)).filter(|it| it.is_finite()) {
+                if let Some(&value) =
+                    row.and_then(|row| given.values.get(row)).filter(|it| it.is_finite())
+                {
                     roster.carried_mut(team)[index] = value;
                 }
             }

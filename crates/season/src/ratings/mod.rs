@@ -12,9 +12,9 @@ mod spaced;
 pub(crate) use carried::state_heading;
 use foldhash::HashSet;
 use ladderlab_rating::{Given, Rule};
-pub(crate) use saved::Record;
 use ladderlab_table::{Source, Table, any_number, declared_separator, key};
 use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
+pub(crate) use saved::Record;
 use serde::{Deserialize, Serialize};
 
 use self::{
@@ -46,8 +46,6 @@ pub struct Leaderboard {
     /// The teams, in the order given.
     pub ratings: Vec<Rated>,
     /// A sentence that names the columns used.
-    #[serde(skip_deserializing)]
-    #[cfg_attr(feature = "typescript", tsify(type = "Text"))]
     pub columns: Text,
     /// States and counts of games, with a value for each team. NaN stands for a new team's.
     pub carried: Vec<Given>,
@@ -204,7 +202,12 @@ fn columns_used(headings: &[String], chosen: [usize; 2]) -> Text {
     text!("Columns used: team {team}; rating {rating}.", "所用的列：队伍 {team}；天梯分 {rating}。")
 }
 
-fn ratings(mut table: Table, [team, rating]: [usize; 2], carried: &mut Carried, is_markdown: bool) -> Result<Vec<Rated>> {
+fn ratings(
+    mut table: Table,
+    [team, rating]: [usize; 2],
+    carried: &mut Carried,
+    is_markdown: bool,
+) -> Result<Vec<Rated>> {
     let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
     while let Some(row) = table.next_row()? {
         if row.is_in_grid() && row.text(team).is_empty() && row.text(rating).is_empty() {

@@ -39,13 +39,15 @@ impl Leaderboard {
         let mut needed: Vec<_> = ALWAYS.map(String::from).into_iter().chain(states).collect();
         needed.extend(reads_idle_days(rule).then(|| "last_played".to_owned()));
         let columns = all_of(&headings, &needed)?;
-        let [games, earlier, last] = ["games", "earlier_games", "last_played"].map(|it| carried::find(&headings, it));
+        let [games, earlier, last] =
+            ["games", "earlier_games", "last_played"].map(|it| carried::find(&headings, it));
 
         let carried = rule.variables().iter().take(rule.states().len() + 1);
         let carried = carried.map(|variable| Given::new(&*variable.name, [])).collect();
         let (mut board, mut seen) = (Self { carried, ..Self::default() }, HashSet::default());
         while let Some(row) = table.next_row()? {
-            let team = names::tidy(unguard(row.text(columns[0]))).map_err(|error| row.blame(error))?;
+            let team =
+                names::tidy(unguard(row.text(columns[0]))).map_err(|error| row.blame(error))?;
             if !seen.insert(team.clone()) {
                 return Err(row.blame(listed_twice(&team)));
             } else if seen.len() > MAX_RATINGS {
@@ -53,8 +55,11 @@ impl Leaderboard {
             }
             let record = record(row, [columns[2], columns[3], columns[4]], games, last)?;
             let earlier = earlier.map_or(Ok(0), |column| count(row, column))?;
-            let states = columns[ALWAYS.len()..][..rule.states().len()].iter().map(|&it| row.number(it));
-            for (given, value) in board.carried.iter_mut().zip(states.chain([Ok((earlier + record.games()) as f64)])) {
+            let states =
+                columns[ALWAYS.len()..][..rule.states().len()].iter().map(|&it| row.number(it));
+            for (given, value) in
+                board.carried.iter_mut().zip(states.chain([Ok((earlier + record.games()) as f64)]))
+            {
                 given.values.push(value?);
             }
             board.ratings.push(Rated { team, rating: row.number(columns[1])? });
@@ -87,12 +92,22 @@ fn all_of(headings: &[String], names: &[String]) -> Result<Vec<usize>> {
     })
 }
 
-fn record(row: Row, results: [usize; 3], games: Option<usize>, last: Option<usize>) -> Result<Record> {
+fn record(
+    row: Row,
+    results: [usize; 3],
+    games: Option<usize>,
+    last: Option<usize>,
+) -> Result<Record> {
     let [wins, draws, losses] = results.map(|column| count(row, column));
     let last = last.filter(|&column| !row.text(column).is_empty());
     let last = last.map(|column| moment(row.text(column)).map_err(|it| row.blame_cell(column, it)));
-    let record = Record { wins: wins?, draws: draws?, losses: losses?, last_played: last.transpose()? };
-    if games.map(|column| count(row, column)).transpose()?.is_some_and(|games| games != record.games()) {
+    let record =
+        Record { wins: wins?, draws: draws?, losses: losses?, last_played: last.transpose()? };
+    if games
+        .map(|column| count(row, column))
+        .transpose()?
+        .is_some_and(|games| games != record.games())
+    {
         return Err(row.blame(Error::new(text!(
             "The wins, draws and losses do not add up to the games.",
             "胜、平、负的场数之和不等于总场数。"

@@ -94,7 +94,12 @@ fn refill(list: &mut Vec<f64>, values: impl Iterator<Item = f64>) {
 
 /// Fills `teams` from the games that start at `first`, are of one size and share no team. Gives that
 /// size, and their number.
-fn gather(log: &Log, first: usize, busy_until: &mut [usize], teams: &mut Vec<usize>) -> (usize, usize) {
+fn gather(
+    log: &Log,
+    first: usize,
+    busy_until: &mut [usize],
+    teams: &mut Vec<usize>,
+) -> (usize, usize) {
     let (seats, mut end) = (log.game(first).0.len(), first);
     teams.clear();
     while end < log.games().len().min(first + LONGEST_ROUND) {

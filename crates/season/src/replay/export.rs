@@ -80,11 +80,14 @@ impl Replay {
             ("last_played", any(|line| line.last_played.is_some())),
             ("status", any(|line| line.apart.is_some())),
         ];
-        let mut headings =
-            ["rank", "team", "rating", "games", "wins", "draws", "losses"].map(String::from).to_vec();
+        let mut headings = ["rank", "team", "rating", "games", "wins", "draws", "losses"]
+            .map(String::from)
+            .to_vec();
         headings.extend(self.rule().states().iter().map(|state| state_heading(&state.name)));
         headings.extend(optional.iter().filter(|it| it.1).map(|it| it.0.to_owned()));
-        headings.extend(other.iter().flat_map(|_| ["other_rank", "other_rating", "moved"].map(String::from)));
+        headings.extend(
+            other.iter().flat_map(|_| ["other_rank", "other_rating", "moved"].map(String::from)),
+        );
         let beside = other.map(|other| self.beside(other)).unwrap_or_default();
         let mut rows = Rows::start(headings, format, out)?;
         for (place, own) in self.standings.iter().enumerate() {
@@ -98,7 +101,11 @@ impl Replay {
             let more = [count(own.earlier_games), last, status].into_iter().zip(optional);
             cells.extend(more.filter(|(_, column)| column.1).map(|it| it.0));
             if let Some(there) = beside.get(place) {
-                cells.extend([rank(there.rank), Cell::Number(there.rating), Cell::Number(there.moved.into())]);
+                cells.extend([
+                    rank(there.rank),
+                    Cell::Number(there.rating),
+                    Cell::Number(there.moved.into()),
+                ]);
             }
             rows.write(cells.into_iter())?;
         }
@@ -122,7 +129,9 @@ impl Replay {
         let mut second: Vec<f64> = Vec::new();
         if let Some(other) = other {
             other.revisit(log, &mut |turn| {
-                second.extend(turn.before.iter().chain(turn.change).filter(|_| is_wanted(turn.teams)));
+                second.extend(
+                    turn.before.iter().chain(turn.change).filter(|_| is_wanted(turn.teams)),
+                );
             });
         }
         let (mut second, mut written) = (second.as_slice(), Ok(()));
@@ -132,11 +141,17 @@ impl Replay {
             }
             let (game, seats) = (turn.game, turn.teams.len());
             let vacant = || std::iter::repeat_n(Cell::Empty, log.seats() - seats);
-            let first = [count(game + 1), count(log.line(game)), Cell::Text(log.date(game).unwrap_or_default())];
-            let teams = turn.teams.iter().map(|&team| Cell::Text(&log.teams()[team])).chain(vacant());
+            let first = [
+                count(game + 1),
+                count(log.line(game)),
+                Cell::Text(log.date(game).unwrap_or_default()),
+            ];
+            let teams =
+                turn.teams.iter().map(|&team| Cell::Text(&log.teams()[team])).chain(vacant());
             let others = second.split_off(..2 * seats).unwrap_or_default().chunks(seats);
             let numbers = [turn.scores, turn.before, turn.change].into_iter().chain(others);
-            let numbers = numbers.flat_map(|list| list.iter().copied().map(Cell::Number).chain(vacant()));
+            let numbers =
+                numbers.flat_map(|list| list.iter().copied().map(Cell::Number).chain(vacant()));
             written = rows.write(first.into_iter().chain(teams).chain(numbers));
         });
         written.and_then(|()| rows.finish())

@@ -33,7 +33,8 @@ impl Facts {
         self.inputs = defaults.repeat(log.games().len());
         for (index, input) in inputs.iter().enumerate().filter(|(_, input)| input.is_read) {
             let Some(values) = log.values_of(input)? else {
-                let (column, name, default) = (excerpt(&input.column), &input.name, show(input.default));
+                let (column, name, default) =
+                    (excerpt(&input.column), &input.name, show(input.default));
                 self.notes.push(text!(
                     "The log has no column `{column}`, so `{name}` is {default} in every game.",
                     "对局记录中没有 `{column}` 列，因此每场比赛的 `{name}` 都取 {default}。"
@@ -80,8 +81,11 @@ fn check_seats(log: &Log, rule: &Rule) -> Result<()> {
         "The game has {seats} teams, but this rule is for {en}.",
         "这场比赛有 {seats} 支队伍，而这条规则适用于 {zh} 支。"
     ));
-    Err(log.blame(game, error.help(text!(
-        "Choose a rule for {seats} teams, or other columns. `openskill` takes any number.",
-        "请改用 {seats} 支队伍的规则，或另选各列。`openskill` 适用于任意队伍数。"
-    ))))
+    Err(log.blame(
+        game,
+        error.help(text!(
+            "Choose a rule for {seats} teams, or other columns. `openskill` takes any number.",
+            "请改用 {seats} 支队伍的规则，或另选各列。`openskill` 适用于任意队伍数。"
+        )),
+    ))
 }

@@ -113,7 +113,8 @@ impl Replay {
         record(0, &now);
         self.revisit(log, &mut |turn| {
             for (now, team) in now.iter_mut().zip(&indices) {
-                *now = team.filter(|it| turn.teams.contains(it)).map(|it| turn.ratings[it]).or(*now);
+                *now =
+                    team.filter(|it| turn.teams.contains(it)).map(|it| turn.ratings[it]).or(*now);
             }
             record(turn.game + 1, &now);
         });

@@ -61,7 +61,12 @@ impl Replay {
     /// # Errors
     /// If the rule is for another number of teams, cannot read what it needs of some game, or gives
     /// one no finite result.
-    pub fn run(log: &Log, rule: &Rule, starts: &[Rated], progress: impl FnMut(f64)) -> Result<Self> {
+    pub fn run(
+        log: &Log,
+        rule: &Rule,
+        starts: &[Rated],
+        progress: impl FnMut(f64),
+    ) -> Result<Self> {
         Self::run_from(log, rule, &starts.into(), progress)
     }
 
@@ -114,7 +119,8 @@ impl Replay {
         let (variables, states) = (self.rule().variables(), self.rule().states().len());
         let column = |(index, variable): (usize, &ladderlab_rating::Variable)| {
             let games = |line: &Standing| (line.games + line.earlier_games) as f64;
-            let value = |line: &Standing| line.state.get(index).copied().unwrap_or_else(|| games(line));
+            let value =
+                |line: &Standing| line.state.get(index).copied().unwrap_or_else(|| games(line));
             Given::new(&*variable.name, self.standings.iter().map(value).collect::<Vec<_>>())
         };
         let carried = variables.iter().take(states + 1).enumerate().map(column).collect();

@@ -30,7 +30,8 @@ impl Start {
             teams.extend(strangers.iter().copied().cloned());
         }
         let roster = board.roster(rule, &rows);
-        let rating = |row: &Option<usize>| row.map_or(rule.start(), |row| board.ratings[row].rating);
+        let rating =
+            |row: &Option<usize>| row.map_or(rule.start(), |row| board.ratings[row].rating);
         let record = |row: &Option<usize>| board.records.get((*row)?).copied();
         let start = Self {
             ratings: rows.iter().map(|row| rating(row) + 0.0).collect(),
@@ -53,7 +54,8 @@ impl Start {
 }
 
 fn unmatched(strangers: &[&String]) -> Text {
-    let named: Vec<_> = strangers.iter().take(5).map(|team| format!("“{}”", excerpt(team))).collect();
+    let named: Vec<_> =
+        strangers.iter().take(5).map(|team| format!("“{}”", excerpt(team))).collect();
     text!(
         "Starting ratings that match no team in the log ({}): {}{}",
         "有 {} 个初始分在对局记录中找不到对应的队伍：{}{}",

@@ -68,7 +68,14 @@ impl Ladder for Elo {
         Ok(())
     }
 
-    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]) {
+    fn appraise(
+        &mut self,
+        ratings: &[f64],
+        me: usize,
+        first: usize,
+        prospects: &[Prospect],
+        worth: &mut [f64],
+    ) {
         surprises(ratings[me], &ratings[first..], prospects, worth);
     }
 }
@@ -127,7 +134,14 @@ impl Ladder for Glicko2 {
         Ok(())
     }
 
-    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]) {
+    fn appraise(
+        &mut self,
+        ratings: &[f64],
+        me: usize,
+        first: usize,
+        prospects: &[Prospect],
+        worth: &mut [f64],
+    ) {
         surprises(ratings[me], &ratings[first..], prospects, worth);
     }
 }

@@ -28,7 +28,14 @@ pub(super) trait Ladder {
     fn play(&mut self, ratings: &mut [f64], seats: &[usize], performances: &[f64]) -> Result<()>;
 
     /// Writes what team `me` can expect to gain from each team from `first` on, in any unit.
-    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]);
+    fn appraise(
+        &mut self,
+        ratings: &[f64],
+        me: usize,
+        first: usize,
+        prospects: &[Prospect],
+        worth: &mut [f64],
+    );
 }
 
 /// Turns performances into the scores of one rule.
@@ -77,7 +84,8 @@ impl<'a> RuleLadder<'a> {
             let seats = game * self.seats()..(game + 1) * self.seats();
             seats.map(|seat| number::show(value(seat))).collect::<Vec<_>>().join(", ")
         };
-        let (Text { en, zh }, ratings, scores) = (self.name(), list(&before), list(&|seat| self.scores[seat]));
+        let (Text { en, zh }, ratings, scores) =
+            (self.name(), list(&before), list(&|seat| self.scores[seat]));
         ErrorKind::Undefined
             .error(text!(
                 "{en} cannot rate a simulated game with ratings {ratings} and scores {scores}.",
@@ -124,11 +132,22 @@ impl Ladder for RuleLadder<'_> {
             return Ok(());
         };
         let cause = text!("A rating goes beyond ±1e15.", "天梯分超出了 ±1e15。");
-        Err(self.fault(seat / self.seats(), |seat| ratings[seats[seat]] - self.changes[seat], cause))
+        Err(self.fault(
+            seat / self.seats(),
+            |seat| ratings[seats[seat]] - self.changes[seat],
+            cause,
+        ))
     }
 
     /// Weighs a mean win against a mean loss, with the opponent in all the other seats.
-    fn appraise(&mut self, ratings: &[f64], me: usize, first: usize, prospects: &[Prospect], worth: &mut [f64]) {
+    fn appraise(
+        &mut self,
+        ratings: &[f64],
+        me: usize,
+        first: usize,
+        prospects: &[Prospect],
+        worth: &mut [f64],
+    ) {
         let seats = self.seats();
         self.teams.clear();
         self.scores.clear();
@@ -139,7 +158,11 @@ impl Ladder for RuleLadder<'_> {
             }
         }
         self.changes.resize(self.teams.len(), 0.0);
-        self.roster.weigh(ratings, &Round::new(seats, &self.teams, &self.scores), &mut self.changes);
+        self.roster.weigh(
+            ratings,
+            &Round::new(seats, &self.teams, &self.scores),
+            &mut self.changes,
+        );
         let outcomes = self.changes.chunks_exact(2 * seats).zip(prospects);
         for (worth, (changes, prospect)) in worth.iter_mut().zip(outcomes) {
             *worth = changes[seats] + prospect.chance * (changes[0] - changes[seats]);

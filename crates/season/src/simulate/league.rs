@@ -57,7 +57,8 @@ impl<'a, 'rule> League<'a, 'rule> {
         let choosy = fields.iter().filter(|_| setup.pairing == Pairing::BestPayer);
         let entry = |ladder: &'a mut (dyn Ladder + 'rule)| {
             ladder.enrol(strengths.len());
-            let (ratings, history) = (vec![ladder.start(); strengths.len()], History::new(setup, ladder.start()));
+            let (ratings, history) =
+                (vec![ladder.start(); strengths.len()], History::new(setup, ladder.start()));
             Entry { ladder, ratings, history }
         };
         let seats = 2 * fields.len() * size;
@@ -96,7 +97,11 @@ impl<'a, 'rule> League<'a, 'rule> {
             }
             for entry in &mut self.entries {
                 let merits = entry.ladder.merits(&entry.ratings);
-                entry.history.record(&self.fields, &entry.ratings, merits.as_ref().unwrap_or(&entry.ratings));
+                entry.history.record(
+                    &self.fields,
+                    &entry.ratings,
+                    merits.as_ref().unwrap_or(&entry.ratings),
+                );
             }
         }
         Ok(self.entries.into_iter().map(|entry| entry.history).collect())
@@ -148,7 +153,13 @@ impl<'a, 'rule> League<'a, 'rule> {
             let table = &ratings[offset..offset + teams];
             if self.setup.pairing == Pairing::BestPayer {
                 let row = game[0] * teams % self.prospects.len();
-                ladder.appraise(ratings, game[0], offset, &self.prospects[row..row + teams], &mut appeal);
+                ladder.appraise(
+                    ratings,
+                    game[0],
+                    offset,
+                    &self.prospects[row..row + teams],
+                    &mut appeal,
+                );
                 // A game on which the rule is undefined is the last resort.
                 for appeal in &mut appeal {
                     *appeal = appeal.max(f64::MIN);

@@ -129,9 +129,12 @@ impl History {
         let seasons = fields.iter().zip(ratings.chunks_exact(teams)).zip(tables);
         let mut means = [RunningMean::default(); Figures::COUNT];
         self.earlier.resize(fields.len(), (Vec::new(), 0.0));
-        for (((field, ratings), (table, twin)), (before, at_halfway)) in seasons.zip(&mut self.earlier) {
+        for (((field, ratings), (table, twin)), (before, at_halfway)) in
+            seasons.zip(&mut self.earlier)
+        {
             let sorted: Vec<_> = field.order.iter().map(|&team| ratings[team]).collect();
-            let ranks: Vec<_> = field.order.iter().map(|&team| Rank::of(table[team], table)).collect();
+            let ranks: Vec<_> =
+                field.order.iter().map(|&team| Rank::of(table[team], table)).collect();
             let leads = |apart: usize| sorted[apart..].iter().zip(&sorted).map(|(a, b)| a - b);
             let place = |table: &[f64]| Rank::of(table[field.average], table).mean();
             let mean_rating =

@@ -229,7 +229,10 @@ impl Simulation {
 /// A note on what the rule reads that a simulated game does not have.
 fn defaults(rule: &Rule, Text { en, zh }: &Text) -> Option<Text> {
     let list = crate::plan::assumed(rule)?;
-    Some(text!("Under {en}, every simulated game has {list}.", "在“{zh}”下，模拟的每场比赛都取 {list}。"))
+    Some(text!(
+        "Under {en}, every simulated game has {list}.",
+        "在“{zh}”下，模拟的每场比赛都取 {list}。"
+    ))
 }
 
 fn foreign_parts() -> Error {

@@ -9,4 +9,5 @@ mod plan;
 mod ratings;
 mod replay;
 mod simulate;
+mod state;
 mod workbook;

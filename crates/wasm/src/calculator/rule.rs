@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use ladderlab_rating::{self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Variable, Word};
+use ladderlab_rating::{
+    self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Variable, Word,
+};
 use ladderlab_text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};

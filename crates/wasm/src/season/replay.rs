@@ -160,7 +160,11 @@ pub fn columns_for(sources: Vec<String>) -> Result<Vec<String>> {
 
 /// The teams in a file or in typed text, with their ratings and any state for these rule files.
 #[wasm_bindgen(js_name = readLeaderboard)]
-pub fn read_leaderboard(bytes: &[u8], options: Ts<ReadOptions>, sources: Vec<String>) -> Result<Ts<Leaderboard>> {
+pub fn read_leaderboard(
+    bytes: &[u8],
+    options: Ts<ReadOptions>,
+    sources: Vec<String>,
+) -> Result<Ts<Leaderboard>> {
     let rules = parse_all(&sources)?;
     to_js(&Leaderboard::read_for(bytes, &from_js(&options)?, &rules.iter().collect::<Vec<_>>())?)
 }

@@ -1,23 +1,38 @@
 /** ladderlab's calculation API, for browsers and Node. */
 
-import type { Game, Outcome, Param, Problem, Text } from "../../../generated/calculator.js";
+import type {
+  Game,
+  Given,
+  Outcome,
+  Param,
+  Problem,
+  Text,
+  Variable,
+} from "../../../generated/calculator.js";
 import { attempt, startCore } from "../../core";
 import { builtins, fromSource, type HeldRule, named } from "../../rules/rule";
 
-export type { Game, Outcome, Param, Problem, Text };
+export type { Game, Given, Outcome, Param, Problem, Text, Variable };
 
 /** A rating rule. It never changes, and needs no freeing. */
 export interface Rule {
   readonly name: Text;
   /** The text of its file. */
   readonly source: string;
-  /** How many teams play a game. */
+  /** How many teams play a game or, where that may vary, the rule's example. */
   readonly teams: number;
+  /** The fewest teams in a game, and the most. */
+  readonly teamRange: readonly [number, number];
   /** A new team's rating. */
   readonly start: number;
   readonly params: readonly Param[];
-  /** Rates one game. Throws a `RuleError` if the rule cannot. */
-  calculate(game: Game): Outcome;
+  /** Its states, `games` and `idle_days`, and its game inputs. A rule of format 1 has none. */
+  readonly variables: readonly Variable[];
+  /**
+   * Rates one game. Variables that are not `given` have their defaults. Throws a `RuleError` if the
+   * rule cannot.
+   */
+  calculate(game: Game, given?: readonly Given[]): Outcome;
   /** This rule with one parameter changed. */
   withParam(name: string, value: number): Rule;
 }
@@ -42,14 +57,26 @@ function orThrow<T>(work: () => T): T {
 }
 
 function wrap(held: HeldRule): Rule {
-  const { name, source, teams, start, params } = structuredClone(held.info);
+  const {
+    name,
+    source,
+    teams,
+    team_range: teamRange,
+    start,
+    params,
+    variables,
+  } = structuredClone(held.info);
   return {
     name,
     source,
     teams,
     start,
     params,
-    calculate: (game) => orThrow(() => held.core.calculate(game)),
+    teamRange,
+    variables,
+    // `games.map(rule.calculate)` passes an index as well.
+    calculate: (game, given) =>
+      orThrow(() => held.calculate(game, Array.isArray(given) ? given : [])),
     withParam: (param, value) => wrap(orThrow(() => held.withParam(param, value))),
   };
 }

@@ -74,28 +74,35 @@ impl<'a> Games<'a> {
         let change = self.rater.rate(ratings, scores).map_err(|error| row.blame(error))?;
         change.clone_into(&mut self.change);
         self.new.clear();
-        self.new.extend(ratings.iter().enumerate().map(|(team, &old)| self.rater.new_rating(team, old)));
+        self.new.extend(
+            ratings.iter().enumerate().map(|(team, &old)| self.rater.new_rating(team, old)),
+        );
         Ok(true)
     }
 
     fn write_csv(mut self, out: &mut Out) -> io::Result<()> {
-        let states: Vec<_> = self.rule.states().iter().map(|it| format!("new_{}", it.name)).collect();
+        let states: Vec<_> =
+            self.rule.states().iter().map(|it| format!("new_{}", it.name)).collect();
         let stems: Vec<_> = ["new"].into_iter().chain(states.iter().map(String::as_str)).collect();
         let read = self.seats.columns.iter().map(|column| column.heading.clone());
         let mut rows = csv::Writer::new(out, read.chain(seat_headings(&stems, self.seats.count)))?;
         while self.advance().map_err(io::Error::other)? {
             let Seats { cells, taken, count, .. } = &self.seats;
-            let results = [&self.new[..]].into_iter().chain(self.rater.new_states()).flat_map(|values| {
-                (0..*count).map(|seat| Some(values[taken.iter().position(|&it| it == seat)?]))
-            });
-            rows.write(cells.iter().copied().chain(results).map(|it| it.map_or(Cell::Empty, Cell::Number)))?;
+            let results =
+                [&self.new[..]].into_iter().chain(self.rater.new_states()).flat_map(|values| {
+                    (0..*count).map(|seat| Some(values[taken.iter().position(|&it| it == seat)?]))
+                });
+            rows.write(
+                cells.iter().copied().chain(results).map(|it| it.map_or(Cell::Empty, Cell::Number)),
+            )?;
         }
         rows.finish()
     }
 
     fn rated(&self) -> RatedGame<'_> {
         let states = self.rule.states().iter().zip(self.rater.new_states());
-        let states: Vec<_> = states.map(|(state, values)| Given::new(&*state.name, values)).collect();
+        let states: Vec<_> =
+            states.map(|(state, values)| Given::new(&*state.name, values)).collect();
         let Seats { ratings, scores, .. } = &self.seats;
         let state = (self.rule.format() > 1).then(|| super::by_name(&states));
         RatedGame { ratings, scores, new: &self.new, change: &self.change, state }

@@ -30,10 +30,18 @@ pub(super) struct Seats<'a> {
 fn possible(rule: &Rule) -> Vec<Column> {
     let variables = rule.variables().iter().map(|it| (it.name.as_str(), it.is_per_team()));
     let mut all = Vec::new();
-    for (field, (stem, is_per_team)) in [("rating", true), ("score", true)].into_iter().chain(variables).enumerate() {
-        let seated = seat_headings(&[stem], *rule.team_range().end()).into_iter().zip((0..).map(Some));
+    for (field, (stem, is_per_team)) in
+        [("rating", true), ("score", true)].into_iter().chain(variables).enumerate()
+    {
+        let seated =
+            seat_headings(&[stem], *rule.team_range().end()).into_iter().zip((0..).map(Some));
         let own = if is_per_team { seated.collect() } else { vec![(stem.to_owned(), None)] };
-        all.extend(own.into_iter().map(|(heading, seat)| Column { heading, index: 0, field, seat }));
+        all.extend(own.into_iter().map(|(heading, seat)| Column {
+            heading,
+            index: 0,
+            field,
+            seat,
+        }));
     }
     all
 }
@@ -52,7 +60,8 @@ impl<'a> Seats<'a> {
         for column in &mut columns {
             let exact = || table.headings().position(|heading| heading == column.heading);
             let is_shared = keys.iter().filter(|it| **it == key(&column.heading)).count() > 1;
-            column.index = exact().filter(|_| is_shared).map_or_else(|| table.column(&column.heading), Ok)?;
+            column.index =
+                exact().filter(|_| is_shared).map_or_else(|| table.column(&column.heading), Ok)?;
         }
         let (cells, taken, ratings, scores) = Default::default();
         Ok((Self { rule, columns, count, cells, taken, ratings, scores }, table))
@@ -62,7 +71,8 @@ impl<'a> Seats<'a> {
     pub(super) fn read(&mut self, row: Row, rater: &mut Rater) -> Result<()> {
         let (rule, columns) = (self.rule, &self.columns);
         let is_taken = |&seat: &usize| {
-            rule.format() == 1 || columns.iter().any(|it| it.seat == Some(seat) && !row.text(it.index).is_empty())
+            rule.format() == 1
+                || columns.iter().any(|it| it.seat == Some(seat) && !row.text(it.index).is_empty())
         };
         self.taken.clear();
         self.taken.extend((0..self.count).filter(is_taken));
@@ -82,9 +92,11 @@ impl<'a> Seats<'a> {
         }
         self.cells.clear();
         for column in columns {
-            let team = column.seat.map_or(Some(0), |seat| self.taken.iter().position(|&it| it == seat));
+            let team =
+                column.seat.map_or(Some(0), |seat| self.taken.iter().position(|&it| it == seat));
             let may_be_empty = column.field != 1 && rule.format() == 2;
-            let Some(team) = team.filter(|_| !(may_be_empty && row.text(column.index).is_empty())) else {
+            let Some(team) = team.filter(|_| !(may_be_empty && row.text(column.index).is_empty()))
+            else {
                 self.cells.push(None);
                 continue;
             };
@@ -111,7 +123,8 @@ fn game_input(input: &Variable, row: Row, column: usize) -> Result<f64> {
             return Err(error);
         }
         input.in_cell(cell, None).ok_or_else(|| {
-            let error = text!("“{}” is not a number, yes or no.", "“{}”不是数字、是或否。", excerpt(cell));
+            let error =
+                text!("“{}” is not a number, yes or no.", "“{}”不是数字、是或否。", excerpt(cell));
             row.blame_cell(column, ErrorKind::Syntax.error(error))
         })
     })

@@ -14,7 +14,12 @@ use crate::columns::{
     Align::{Left, Right},
 };
 
-pub(super) fn write(out: &mut dyn Write, game: &Game, outcome: &Outcome, lang: Lang) -> io::Result<()> {
+pub(super) fn write(
+    out: &mut dyn Write,
+    game: &Game,
+    outcome: &Outcome,
+    lang: Lang,
+) -> io::Result<()> {
     write_teams(out, game, outcome, lang)?;
     for pairing in &outcome.pairings {
         writeln!(out, "\n{}", headline(pairing).get(lang))?;
@@ -32,7 +37,8 @@ fn write_teams(out: &mut dyn Write, game: &Game, outcome: &Outcome, lang: Lang) 
         ["team", "score", "old", "change", "new"],
         ["队伍", "得分", "原天梯分", "变化", "新天梯分"],
     );
-    let states = outcome.state.iter().map(|state| format!("{} {}", lang.pick("new", "新"), state.name));
+    let states =
+        outcome.state.iter().map(|state| format!("{} {}", lang.pick("new", "新"), state.name));
     let mut rows = vec![header.map(String::from).into_iter().chain(states).collect::<Vec<_>>()];
     rows.extend((0..outcome.new.len()).map(|team| {
         let cells = [
@@ -42,14 +48,20 @@ fn write_teams(out: &mut dyn Write, game: &Game, outcome: &Outcome, lang: Lang) 
             signed(outcome.change[team]),
             show(outcome.new[team]),
         ];
-        cells.into_iter().chain(outcome.state.iter().map(|state| show(state.values[team]))).collect()
+        cells
+            .into_iter()
+            .chain(outcome.state.iter().map(|state| show(state.values[team])))
+            .collect()
     }));
     let mut aligns = vec![Right; rows[0].len()];
     aligns[0] = Left;
     columns::write(out, aligns, &rows)
 }
 
-fn write_steps<'a>(out: &mut dyn Write, steps: impl Iterator<Item = &'a StepValue>) -> io::Result<()> {
+fn write_steps<'a>(
+    out: &mut dyn Write,
+    steps: impl Iterator<Item = &'a StepValue>,
+) -> io::Result<()> {
     let rows = steps.flat_map(|step| {
         let [formula, numbers] = [&step.formula, &step.substituted]
             .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));

@@ -1,10 +1,12 @@
 //! Rules to export, with games and the results that they must give.
 
-use std::{fs, path::Path, sync::LazyLock};
+use std::sync::LazyLock;
 
-use ladderlab_rating::{Game, Rule};
+use ladderlab_rating::{Game, Given, Rule};
 
-use crate::support::{BUILTINS, HEAD, parsed, paying};
+use crate::support::{
+    BUILTINS, CLUB, HEAD, ROUND_TABLE, parsed, paying, reference, results, vectors,
+};
 
 pub(super) struct Case {
     pub(super) name: String,
@@ -15,7 +17,8 @@ pub(super) struct Case {
 #[derive(Debug)]
 pub(super) struct Row {
     pub(super) game: Game,
-    /// `None` if `rate` must throw.
+    pub(super) given: Vec<Given>,
+    /// The new ratings and then the new states, or `None` if the code must throw.
     pub(super) new: Option<Vec<f64>>,
     /// Relative to the expected value.
     pub(super) tolerance: f64,
@@ -27,6 +30,8 @@ const LAST_BITS: f64 = 4.0 * f64::EPSILON;
 pub(super) static ALL: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut cases: Vec<_> = BUILTINS.iter().map(|(id, rule)| builtin(id, rule)).collect();
     cases.extend([operations(), awkward_names(), long_formulas(), error_function()]);
+    cases.extend([builtin("club", &parsed(CLUB)), round_table()]);
+    cases.push(builtin("converted", &Rule::builtin("thuai9").unwrap().in_format_2().unwrap()));
     let divides = paying("winner_score * winner_score / (gap - 10) + spread / 2");
     cases.push(calculated("undefined games", &divides, &GAMES, 0.0));
     cases.push(calculated("no inputs", &format!("teams = 3\n{}", paying("1 / 2")), &GAMES, 0.0));
@@ -46,23 +51,26 @@ const GAMES: [[f64; 4]; 7] = [
     [1.0, 2.0, 999_999_999_999_999.0, -3.0],
 ];
 
-pub(super) fn rows(csv: &str, teams: usize) -> Vec<Row> {
-    let row = |line: &str| {
-        let cells: Vec<f64> = line.split(',').map(|cell| cell.parse().expect(line)).collect();
-        let game = Game::new(&cells[..teams], &cells[teams..2 * teams]);
-        Row { game, new: Some(cells[2 * teams..].to_vec()), tolerance: 1e-12 }
-    };
-    csv.lines().skip(1).map(row).collect()
+/// A rule with its own vectors, and the calculator's results for any from other people's code.
+fn builtin(id: &str, rule: &Rule) -> Case {
+    let others = reference(id, rule).into_iter().map(|(game, given, _)| {
+        let new = results(rule, &game, &given).unwrap();
+        (game, given, new)
+    });
+    let all = vectors(&rule.test_vectors(), rule).into_iter().chain(others);
+    let rows = all.map(|(game, given, new)| Row { game, given, new: Some(new), tolerance: 1e-12 });
+    Case { name: id.to_owned(), rule: rule.clone(), rows: rows.collect() }
 }
 
-fn builtin(id: &str, rule: &Rule) -> Case {
-    let mut all = rows(&rule.test_vectors(), rule.teams());
-    // Elo is no contest's rule, and has no reference file.
-    if id != "elo" {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/vectors/{id}.csv"));
-        all.extend(rows(&fs::read_to_string(path).expect(id), rule.teams()));
+fn round_table() -> Case {
+    let mut case = builtin("round table", &parsed(ROUND_TABLE));
+    for teams in 3..=5 {
+        let game =
+            Game::new(&[1.0, 2.0, 3.0, 4.0, 5.0][..teams], &[40.0, 0.0, 40.0, 75.0, -9.0][..teams]);
+        let new = results(&case.rule, &game, &[]);
+        case.rows.push(Row { game, given: Vec::new(), new, tolerance: 1e-12 });
     }
-    Case { name: id.to_owned(), rule: rule.clone(), rows: all }
+    case
 }
 
 /// A rule whose results must be the calculator's. Further teams score one more each.
@@ -74,7 +82,7 @@ fn calculated(name: &str, source: &str, games: &[[f64; 4]], tolerance: f64) -> C
             seat(rating_a, rating_b).collect::<Vec<_>>(),
             seat(score_a, score_b).collect::<Vec<_>>(),
         );
-        Row { new: rule.calculate(&game).ok().map(|outcome| outcome.new), game, tolerance }
+        Row { new: results(&rule, &game, &[]), game, given: Vec::new(), tolerance }
     };
     Case { name: name.to_owned(), rows: games.iter().map(row).collect(), rule }
 }

@@ -8,7 +8,24 @@ use std::collections::HashSet;
 
 use ladderlab_rating::{Language, Rule};
 
-use crate::support::{BUILTINS, builtin, parsed, paying};
+use crate::support::{BUILTINS, builtin, parsed, paying, vectors};
+
+/// Whether a program printed the `new` values, then the changes and, under format 1, the new
+/// ratings again.
+fn is_right(rule: &Rule, row: &cases::Row, printed: &[f64], new: &[f64]) -> bool {
+    let teams = row.game.scores.len();
+    let change =
+        rule.clone().given(&row.given, teams).unwrap().calculate(&row.game).unwrap().change;
+    let expected = [new, &change, if rule.format() == 1 { new } else { &[] }].concat();
+    // A change is as exact as the rating that it goes into.
+    let scale = |at: usize| {
+        if (new.len()..new.len() + teams).contains(&at) { new[at - new.len()].abs() } else { 0.0 }
+    };
+    let is_close = |(at, (a, b)): (usize, (&f64, &f64))| {
+        (a - b).abs() <= row.tolerance * b.abs().max(scale(at))
+    };
+    printed.len() == expected.len() && printed.iter().zip(&expected).enumerate().all(is_close)
+}
 
 #[track_caller]
 fn agrees(language: Language) {
@@ -19,12 +36,11 @@ fn agrees(language: Language) {
     for case in cases {
         for row in &case.rows {
             let line = lines.next().expect("a line for each game");
-            let new: Option<Vec<f64>> = (line != "undefined")
+            let printed: Option<Vec<f64>> = (line != "undefined")
                 .then(|| line.split_whitespace().map(|cell| cell.parse().expect(line)).collect());
-            let close = |(a, b): (&f64, &f64)| (a - b).abs() <= row.tolerance * b.abs();
-            let same = match (&new, &row.new) {
-                (Some(a), Some(b)) => a.len() == b.len() && a.iter().zip(b).all(close),
-                (a, b) => a == b,
+            let same = match (printed, &row.new) {
+                (Some(printed), Some(new)) => is_right(&case.rule, row, &printed, new),
+                (printed, new) => printed == *new,
             };
             if !same {
                 faults.push(format!("{}: {row:?} gave {line}", case.name));
@@ -78,10 +94,10 @@ fn brackets_stay_only_where_they_matter() {
 #[test]
 fn vectors_cover_draws_zeros_edges_and_beyond() {
     for (id, rule) in BUILTINS.iter() {
-        let rows = cases::rows(&rule.test_vectors(), rule.teams());
+        let rows = vectors(&rule.test_vectors(), rule);
         let (low, high) = rule.domain().scores;
         for scores in [[0.0, 0.0], [high, high], [low, high], [2.0 * high - low, low]] {
-            assert!(rows.iter().any(|row| row.game.scores[..2] == scores), "{id}: {scores:?}");
+            assert!(rows.iter().any(|row| row.0.scores[..2] == scores), "{id}: {scores:?}");
         }
         assert!(rows.len() > 200, "{id}");
     }
