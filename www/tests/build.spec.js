@@ -22,9 +22,10 @@ const SOURCE = {
   "styles/part.css": '@import "./base.css";',
   "styles/base.css": "p { color: red }",
   // (module (func (export "f") (result i32) i32.const 42))
-  "answer.wasm": Buffer.from(
-    "0061736d010000000105016000017f03020100070501016600000a06010400412a0b",
-    "hex",
+  "answer.wasm": "",
+  "answer.wasm.xz": Buffer.from(
+    "/Td6WFoAAAFpIt42AgAhAQwAAACPmEGcAQAhAGFzbQEAAAABBQFgAAF/AwIBAAcFAQFmAAAKBgEEAEEqCwAAAAWx17UAATYiumX6fJBCmQ0BAAAAAAFZWg==",
+    "base64",
   ),
   "count.ts": "export let count = 0; export const add = () => ++count;",
   "word.ts": 'export const word = "按需";',

@@ -62,7 +62,7 @@ test("a bad field gets a message beside it, and no result until it is mended", a
 test("the published rules come first", async ({ page }) => {
   await page.goto("");
   const options = rulePicker(page).getByRole("option");
-  await expect(options).toHaveCount(17);
+  await expect(options).toHaveCount(18);
   const ids = await options.evaluateAll((all) => all.map((option) => option.value));
   expect(ids.slice(0, 4)).toEqual(["thuai4", "thuai5", "thuai6", "thuai6-competition"]);
 });

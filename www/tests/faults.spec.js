@@ -101,7 +101,6 @@ test("a Worker that dies is reported, and the work runs again", async ({ page })
 for (const [lack, script] of [
   ["WebAssembly", "delete globalThis.WebAssembly"],
   ["SIMD", "WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('simd'))"],
-  ["DecompressionStream", "delete globalThis.DecompressionStream"],
 ]) {
   test(`a browser without ${lack} gets a message`, async ({ page }) => {
     await page.addInitScript(script);
@@ -116,7 +115,8 @@ test("memory stays flat over 10,000 redraws", async ({ page }) => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      globalThis.memory = instance.exports.memory;
+      // The decompressor is a module too, and comes as bytes.
+      globalThis.memory = instance.exports?.memory ?? globalThis.memory;
       return instance;
     };
   });

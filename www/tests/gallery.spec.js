@@ -6,7 +6,7 @@ import { expect, test } from "./support.js";
 test("shows every rule on its own domain, and opens a game from one", async ({ page }) => {
   await page.goto("#/gallery");
   const card = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
-  await expect(heatmap(page)).toHaveCount(17 + 1);
+  await expect(heatmap(page)).toHaveCount(18 + 1);
   await expect(heatmap(card("League points"))).toHaveAccessibleName(/from 0 to \+2\./);
   await button(page, "Sum").click();
   await expect(heatmap(card("League points"))).toHaveAccessibleName(/Every value here is 2/);

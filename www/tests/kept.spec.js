@@ -147,7 +147,7 @@ test("drafts are made, named, deleted and brought back, each with its undo histo
   await write(page, RULE.replace("= 7", "= 8"));
   await button(page, "New").click();
   await button(page, "Blank rule").click();
-  await expect(editor(page)).toContainText("My rule");
+  await expect(editor(page)).toContainText("Blank rule");
   await expectChanges(page, "+15", "−15");
   await page.getByText("My drafts (2)").click();
   const flat = page.locator(".drafts li").filter({ hasText: "prize 8" });

@@ -108,6 +108,11 @@ impl LineChart {
         &self.figure
     }
 
+    /// The chart as an SVG document.
+    pub fn svg(&self) -> String {
+        self.figure.svg("")
+    }
+
     /// The reading at the position nearest to `left`, in CSS pixels from the chart's left edge.
     pub fn read_at(&self, left: f64) -> Option<Reading> {
         let x = self.frame.to_data((left, 0.0)).0;

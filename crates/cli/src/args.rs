@@ -45,6 +45,12 @@ impl RuleArgs {
         override_all(&load_rule(&self.rule)?, &self.set)
     }
 
+    /// The rule as it is written, and with its overrides under the same name.
+    pub(crate) fn load_unmarked(&self) -> Result<(Rule, Rule)> {
+        let original = load_rule(&self.rule)?;
+        overridden(&original, &self.set).map(|changed| (original, changed))
+    }
+
     /// The file that the rule is read from, unless it is built in.
     pub(crate) fn file(&self) -> Option<&Path> {
         rule_file(&self.rule)
@@ -58,11 +64,14 @@ impl RuleArgs {
 
 /// `rule` with the parameters that `--set` names, and a name that says so.
 pub(crate) fn override_all(rule: &Rule, settings: &[String]) -> Result<Rule> {
-    let changed = settings.iter().try_fold(rule.clone(), |rule, setting| -> Result<Rule> {
+    Ok(overridden(rule, settings)?.marked_against(rule)?)
+}
+
+fn overridden(rule: &Rule, settings: &[String]) -> Result<Rule> {
+    settings.iter().try_fold(rule.clone(), |rule, setting| -> Result<Rule> {
         let (name, value) = assignment("--set", setting)?;
         Ok(rule.with_param(name, parse_number("--set", value)?)?)
-    })?;
-    Ok(changed.marked_against(rule)?)
+    })
 }
 
 /// The two sides of `NAME=VALUE`.

@@ -21,8 +21,8 @@ use ladderlab_text::Lang;
 
 use crate::{
     commands::{
-        audit, calc, convert, export, heatmap, plan, publish, ranks, replay, rules, search,
-        selfplay, simulate, tournament,
+        audit, calc, convert, evaluate, export, heatmap, plan, publish, ranks, replay, rules,
+        search, selfplay, simulate, tournament, tune,
     },
     failure::Failure,
 };
@@ -53,8 +53,12 @@ enum Command {
     Plan(plan::Args),
     /// Play seasons between teams of known strength, to see how well rules rank them
     Simulate(simulate::Args),
-    /// Check a rule against the organisers' principles
+    /// Prove or refute the organisers' principles for a rule
     Audit(audit::Args),
+    /// Score how well rules' ratings foretold a match log's games
+    Evaluate(evaluate::Args),
+    /// Search a rule's parameters for ones that keep the principles, foretell a log or rank well
+    Tune(tune::Args),
     /// Rewrite a rule file in format 2, with the same results to the bit
     Convert(convert::Args),
     /// Write a rule as C++, C#, JavaScript or Python, or write its test vectors
@@ -81,6 +85,8 @@ fn main() -> ExitCode {
         Command::Plan(args) => args.run(locale),
         Command::Simulate(args) => args.run(locale),
         Command::Audit(args) => args.run(locale),
+        Command::Evaluate(args) => args.run(locale),
+        Command::Tune(args) => args.run(locale),
         Command::Publish(args) => args.run(locale),
         Command::Ranks(args) => args.run(locale),
         Command::Search(args) => args.run(locale),

@@ -14,7 +14,7 @@ pub struct Interval {
 
 /// How far a function that is not correctly rounded can stray from its order, as a share of its
 /// value. Each is within 4 units in the last place, and this is 16.
-const STRAY: f64 = 16.0 * f64::EPSILON;
+pub(crate) const STRAY: f64 = 16.0 * f64::EPSILON;
 
 impl Interval {
     /// Any value at all, perhaps infinite or NaN.
@@ -64,7 +64,7 @@ impl Interval {
         self.low.max(-self.high).max(0.0)
     }
 
-    fn hull(self, other: Self) -> Self {
+    pub(crate) fn hull(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
@@ -84,6 +84,13 @@ impl Interval {
         Self::new(self.low - slack(self.low), self.high + slack(self.high))
     }
 
+    /// The values of a function that is not correctly rounded, and never leaves `low..=high`.
+    fn roughly_through(self, op: Op, low: f64, high: f64) -> Self {
+        let ends = self.through(|x| op.of([x; 3]));
+        let wide = if self.low == self.high { ends } else { ends.widened() };
+        wide.ends().map_or(wide, |_| Self::new(wide.low.max(low), wide.high.min(high)))
+    }
+
     fn min(self, other: Self) -> Self {
         self.corners(other, f64::min)
     }
@@ -97,10 +104,11 @@ impl Interval {
         let corners = self.corners(exponent, libm::pow);
         if self.low < 0.0 && !is_whole {
             Self::UNKNOWN
-        } else if self.contains(0.0) {
-            corners.hull(Self::from(0.0).corners(exponent, libm::pow)).widened()
         } else {
-            corners.widened()
+            let at_zero = self.contains(0.0).then(|| Self::from(0.0).corners(exponent, libm::pow));
+            let all = corners.hull(at_zero.unwrap_or(corners));
+            // Widening does not make a negative number of a power that is none.
+            if all.low >= 0.0 { all.widened().max(0.0.into()) } else { all.widened() }
         }
     }
 
@@ -160,8 +168,11 @@ impl Value for Interval {
             Op::Neg | Op::Sqrt | Op::Floor | Op::Ceil | Op::Round | Op::RoundEven => {
                 a.through(|x| op.of([x; 3]))
             }
-            Op::Exp | Op::Ln | Op::Log10 | Op::Tanh | Op::Erf | Op::Erfc | Op::Sigmoid => {
-                a.through(|x| op.of([x; 3])).widened()
+            Op::Ln | Op::Log10 => a.roughly_through(op, f64::MIN, f64::MAX),
+            Op::Exp | Op::Erfc => a.roughly_through(op, 0.0, f64::MAX),
+            Op::Sigmoid => a.roughly_through(op, 0.0, 1.0),
+            Op::Tanh | Op::Erf => {
+                a.roughly_through(op, -f64::from(a.low < 0.0), f64::from(a.high > 0.0))
             }
         }
     }

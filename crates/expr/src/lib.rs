@@ -2,7 +2,8 @@
 //!
 //! [`parse`] reads a formula in a caller's [`Vocabulary`]. A [`Builder`] turns formulas into a
 //! [`Graph`], which runs on single numbers, on [`Interval`]s and on SIMD [`Rows`]. Numbers and rows
-//! agree to the last bit, on every machine, and an interval holds them all.
+//! agree to the last bit, on every machine, and an interval holds them all. A [`Claim`] about a graph
+//! can be proved for a whole [`Region`] of inputs.
 //!
 //! ```
 //! use ladderlab_expr::{Builder, Interval, Op, Term};
@@ -30,6 +31,7 @@ mod lexer;
 mod op;
 mod operands;
 mod parser;
+mod proof;
 mod rows;
 mod special;
 mod tree;
@@ -41,5 +43,6 @@ pub use interval::Interval;
 pub use lexer::{Token, is_name, substitute, tokens};
 pub use op::{Binding, Notation, Op};
 pub use parser::{Fault, Vocabulary, parse};
+pub use proof::{Claim, Region, Relation, Ruling};
 pub use rows::Rows;
 pub use tree::{Expr, Fold};

@@ -49,16 +49,17 @@ struct RowRegisters {
 }
 
 impl RowRegisters {
+    #[inline]
     fn operand(&self, id: Id) -> Operand<'_> {
         self.homes[id].map_or(Operand::Same(self.values[id]), |home| Operand::Row(&self.rows[home]))
     }
 }
 
 impl Registers for RowRegisters {
-    fn execute(&mut self, Instruction { op, operands, result }: Instruction) {
+    fn execute(&mut self, Instruction { op, operands: [a, b, c], result }: Instruction) {
         let Some(home) = self.homes[result] else { return };
         let mut row = mem::take(&mut self.rows[home]);
-        op.run(Along(operands.map(|id| self.operand(id)), &mut row));
+        op.run(Along([self.operand(a), self.operand(b), self.operand(c)], &mut row));
         self.rows[home] = row;
     }
 }

@@ -19,13 +19,14 @@ pub(crate) fn render(rule: &Rule, lang: Lang) -> Markup {
         p { (scope.get(lang)) }
         @for check in audit.all() {
             @let (fails, untried) = (check.finding == Finding::Fails, check.finding == Finding::Untried);
-            div.finding.fails[fails].untried[untried] {
+            div.finding.fails[fails].open[!fails && !check.proved] {
                 div.toolbar {
                     h3 { (check.title.get(lang)) }
                     span.verdict {
                         @if fails { (lang.pick("Fails", "不满足")) }
                         @else if untried { (lang.pick("Not tried", "未检验")) }
-                        @else { (lang.pick("No failure found", "未发现反例")) }
+                        @else if check.proved { (lang.pick("Proved", "已证明")) }
+                        @else { (lang.pick("Not refuted", "未发现反例")) }
                     }
                 }
                 p { (with_code(check.statement.get(lang))) }

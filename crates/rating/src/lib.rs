@@ -20,6 +20,7 @@ mod export;
 mod fingerprint;
 mod game;
 mod highlight;
+mod lockstep;
 mod mathml;
 mod model;
 mod plane;
@@ -38,13 +39,14 @@ pub mod typed {
     pub use ladderlab_text::typed::{excerpt, half_width};
 }
 
-pub use audit::{Audit, Check, Example, Finding, Principle, Verdict};
+pub use audit::{Audit, Check, Example, Finding, Principle, Screening, Verdict};
 pub use batch::Batch;
 pub use calculate::{Outcome, Rater};
 pub use export::Language;
 pub use game::Game;
 pub use highlight::{Highlight, Syntax, highlight};
 pub use ladderlab_text::{Error, ErrorKind, Lang, Place, Result, Text, text};
+pub use lockstep::Lockstep;
 pub use mathml::{Formula, Formulas};
 pub use plane::{Axis, Grid, Layer, Plane, Window};
 pub use questions::{Answers, BreakEven, LeastScore, Stakes};

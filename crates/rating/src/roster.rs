@@ -191,7 +191,7 @@ impl<'a> Roster<'a> {
                 0 => cells.for_each(|(cell, seat)| *cell = ratings[round.teams[seat]] + 0.0),
                 1 => cells.for_each(|(cell, seat)| *cell = round.scores[seat] + 0.0),
                 field => {
-                    cells.for_each(|(cell, seat)| *cell = inputs.variable(field - 2, round, seat))
+                    cells.for_each(|(cell, seat)| *cell = inputs.variable(field - 2, round, seat));
                 }
             }
         });

@@ -1,5 +1,6 @@
 //! Many games at once. Nothing here touches a file: bytes come in and values go out.
 
+mod forecast;
 mod log;
 mod names;
 mod options;
@@ -8,15 +9,18 @@ mod plan;
 mod ratings;
 mod replay;
 pub mod simulate;
+mod tune;
 
 /// Delimited text as people and spreadsheets save it.
 pub mod table {
     pub use ladderlab_table::{Decimal, MAX_BYTES, Row, Table, decode, key};
 }
 
+pub use forecast::{Band, Difference, Evaluation, Fixtures, Forecaster};
 pub use ladderlab_table::Decimal;
 pub use log::{DateOrder, Layout, Log, LogSummary, Notation, Preview, Roles, Survey, survey};
 pub use options::{Columns, LogOptions, ReadOptions};
 pub use plan::{Challenge, Chances, Contestant, Plan};
 pub use ratings::{Leaderboard, Rated, read_ratings};
 pub use replay::{Apart, Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};
+pub use tune::{Change, Figure, Goals, Tuning};

@@ -156,9 +156,17 @@ impl<'a> Header<'a> {
     }
 
     /// Whether `record` is the header again, as where two files were joined.
+    #[inline]
     pub(crate) fn is_repeated_by(&self, record: &Record) -> bool {
+        let end = |cell: Option<&str>| cell?.as_bytes().last().copied();
+        if end(record.first().map(|cell| &**cell))
+            .is_some_and(|it| Some(it) != end(self.cells.get(0)))
+        {
+            return false;
+        }
         let mut cells = record.iter().map(|cell| cell.trim_start_matches('\u{feff}'));
-        self.cells.iter().all(|heading| cells.next().unwrap_or_default() == heading) && cells.all(str::is_empty)
+        self.cells.iter().all(|heading| cells.next().unwrap_or_default() == heading)
+            && cells.all(str::is_empty)
     }
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use csv::{ReaderBuilder, StringRecord};
 use csv_core::ReadFieldResult;
 use ladderlab_text::{Error, ErrorKind, Result, text, typed::excerpt};
+use wide::u8x16;
 
 use crate::Unit;
 
@@ -19,8 +20,6 @@ pub(crate) type Record<'a> = Vec<Cow<'a, str>>;
 pub(crate) struct Records<'a> {
     text: &'a str,
     separator: u8,
-    /// For each byte, whether it is the separator, a line break or a quotation mark.
-    is_mark: [bool; 256],
     /// The reader for rows with quotation marks, made when one is met.
     quoted: Option<Box<csv_core::Reader>>,
     /// Where the next record is sought, and the line there.
@@ -31,8 +30,7 @@ pub(crate) struct Records<'a> {
 impl<'a> Records<'a> {
     /// The records of `text`, which starts on `line` of its file.
     pub(crate) fn new(text: &'a str, separator: u8, line: usize) -> Self {
-        let is_mark = std::array::from_fn(|byte| [separator, b'\r', b'\n', b'"'].contains(&(byte as u8)));
-        Self { text, separator, is_mark, quoted: None, offset: 0, line }
+        Self { text, separator, quoted: None, offset: 0, line }
     }
 
     /// Fills `record` and gives its line, or nothing at the end.
@@ -60,13 +58,17 @@ impl<'a> Records<'a> {
     #[inline]
     fn split_plain(&self, text: &'a str, record: &mut Record<'a>) -> Option<usize> {
         let mut start = 0;
-        let is_mark = |&(_, byte): &(usize, u8)| self.is_mark[usize::from(byte)];
-        for (at, mark) in text.bytes().enumerate().filter(is_mark) {
-            record.push(text[start..at].into());
-            match mark {
-                b'"' => return None,
-                b'\r' | b'\n' => return Some(at),
-                _ => start = at + 1,
+        for (block, bytes) in (0..).step_by(BLOCK).zip(text.as_bytes().chunks(BLOCK)) {
+            let mut marks = marks(bytes, self.separator);
+            while marks != 0 {
+                let at = block + marks.trailing_zeros() as usize;
+                marks &= marks - 1;
+                record.push(text[start..at].into());
+                match text.as_bytes()[at] {
+                    b'"' => return None,
+                    b'\r' | b'\n' => return Some(at),
+                    _ => start = at + 1,
+                }
             }
         }
         record.push(text[start..].into());
@@ -136,6 +138,18 @@ impl<'a> Records<'a> {
     pub(crate) fn progress(&self) -> f64 {
         self.offset as f64 / self.text.len().max(1) as f64
     }
+}
+
+/// How many bytes are searched at once.
+const BLOCK: usize = 16;
+
+/// A bit for each of up to a block of `bytes` that is the separator, a line break or a quotation mark.
+#[inline]
+fn marks(bytes: &[u8], separator: u8) -> u32 {
+    let padded = |_| std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(u8::MAX));
+    let block = u8x16::from_array(bytes.try_into().unwrap_or_else(padded));
+    let is = |mark| block.simd_eq(u8x16::splat(mark));
+    (is(separator) | is(b'\r') | is(b'\n') | is(b'"')).to_bitmask()
 }
 
 /// `cell` starts at a quotation mark that the next one, if any, closes on line `closed`.

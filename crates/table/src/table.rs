@@ -146,7 +146,10 @@ impl<'a> Table<'a> {
                 continue;
             }
             let (cells, columns) = (self.record.len(), self.header.cells.len());
-            if cells > columns && !self.is_grid && !self.record.iter().skip(columns).all(|cell| is_blank(cell)) {
+            if cells > columns
+                && !self.is_grid
+                && !self.record.iter().skip(columns).all(|cell| is_blank(cell))
+            {
                 let error = ErrorKind::Syntax
                     .error(text!(
                         "The row has {cells} cells, but the header has {columns}.",
@@ -201,7 +204,11 @@ impl<'t> Row<'t> {
     pub fn text(&self, column: usize) -> &'t str {
         let cell: &str = self.table.record.get(column).map_or("", |cell| cell);
         let is_bare = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
-        if is_bare(cell.as_bytes().first()) && is_bare(cell.as_bytes().last()) { cell } else { cell.trim() }
+        if is_bare(cell.as_bytes().first()) && is_bare(cell.as_bytes().last()) {
+            cell
+        } else {
+            cell.trim()
+        }
     }
 
     /// A cell as a number.

@@ -67,7 +67,12 @@ pub(crate) fn build(
             .context("wasm-bindgen failed")?;
         if let Some(flags) = wasm_opt {
             say(format_args!("optimising the {name} module"));
-            npm.tool("binaryen/bin/wasm-opt")?.args(flags).arg(&binary).arg("-o").arg(&binary).run()?;
+            npm.tool("binaryen/bin/wasm-opt")?
+                .args(flags)
+                .arg(&binary)
+                .arg("-o")
+                .arg(&binary)
+                .run()?;
         }
         fs::write(packed, pack(&fs::read(binary)?, mode)?)?;
         fs::write(&stamp, digest)?;

@@ -8,7 +8,7 @@ import type { Query, Update } from "../app/query";
 import type { Scene } from "../charts/plane";
 import { attempt, type Game } from "../core";
 import { originBadges, paramSliders } from "../rules/parts";
-import { type Chosen, chosenRule, type HeldRule, setParam } from "../rules/rule";
+import { type Chosen, chosenRule, type HeldRule, setParams } from "../rules/rule";
 import { Ui } from "../ui/element";
 import { replaced } from "../ui/lists";
 import "../ui/fold";
@@ -40,7 +40,7 @@ export class Calculator extends Ui {
     const { t } = this;
     if (chosen.rule.info.params.length === 0) return nothing;
     const set = (name: string, value: number): void =>
-      this.change(setParam(chosen, name, value), `param ${name}`);
+      this.change(setParams(chosen, new Map([[name, value]])), `param ${name}`);
     return html`<ll-fold
       .heading=${t("Tune the parameters", "调整参数")}
       .content=${() => paramSliders(t, chosen.rule, chosen.base.info.params, set)}

@@ -19,7 +19,8 @@ export interface RulePicker {
   onChange(value: string | undefined): void;
 }
 
-function familyOf({ info: { origin } }: HeldRule): "published" | "deployed" | "other" {
+function familyOf({ id, info: { origin } }: HeldRule): "published" | "deployed" | "proposed" | "other" {
+  if (id === "balanced") return "proposed";
   return origin?.published ? "published" : origin?.deployed ? "deployed" : "other";
 }
 
@@ -48,6 +49,7 @@ export function rulePicker(t: Translate, picker: RulePicker): TemplateResult {
       ${group(t("THUAI: published", "THUAI：已公布的规则"), "published")}
       ${group(t("THUAI: from the server code", "THUAI：来自服务器代码"), "deployed")}
       ${group(t("Other rating systems", "其他评分体系"), "other")}
+      ${group(t("Proposed by ladderlab", "ladderlab 的提案"), "proposed")}
       ${own.size ? custom : nothing}
     </select>
   </label>`;

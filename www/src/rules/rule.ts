@@ -161,10 +161,10 @@ function choose(query: Query): Chosen {
   };
 }
 
-/** The change of URL that gives a parameter of the chosen rule this value. */
-export function setParam({ base, rule }: Chosen, name: string, value: number): Query {
+/** The change of URL that gives parameters of the chosen rule these values. */
+export function setParams({ base, rule }: Chosen, values: ReadonlyMap<string, number>): Query {
   const changed = rule.info.params
-    .map((param) => ({ name: param.name, value: param.name === name ? value : param.value }))
+    .map((param) => ({ name: param.name, value: values.get(param.name) ?? param.value }))
     .filter((param, i) => param.value !== base.info.params[i]?.value);
   return { set: changed.map((param) => `${param.name}:${param.value}`).join(",") || undefined };
 }

@@ -1,4 +1,4 @@
-/** The keys of Replay, Plan and Simulate in the URL. */
+/** The keys of the seasons view in the URL. */
 
 import { aCount, aNumber, anyText, listOf, oneOf } from "../app/keys";
 
@@ -6,7 +6,8 @@ import { aCount, aNumber, anyText, listOf, oneOf } from "../app/keys";
 export const MOST_RULES = 6;
 
 export const SEASON_KEYS = {
-  tab: oneOf(["replay", "plan", "simulate"]),
+  tab: oneOf(["replay", "plan", "evaluate", "simulate"]),
+  since: anyText,
   second: anyText,
   team: anyText,
   from: oneOf(["log", "standings"]),

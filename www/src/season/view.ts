@@ -1,4 +1,4 @@
-/** Seasons: replay a log, plan a challenge, or simulate. */
+/** Seasons: replay a log, plan a challenge, score forecasts, or simulate. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -11,6 +11,7 @@ import { textBox } from "../ui/fields";
 import "../ui/fold";
 import { notice, type Part, segmented, tabBar } from "../ui/parts";
 import { addStyles } from "../ui/styles";
+import "./evaluate";
 import { takeHandedOver } from "./hand-over";
 import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
@@ -44,13 +45,18 @@ export class SeasonView extends View {
     this.leaderboard = new RatingList(this, this.log.worker);
   }
 
-  private get tab(): "replay" | "plan" | "simulate" {
+  private get tab(): "replay" | "plan" | "evaluate" | "simulate" {
     return read(this.place.query, SEASON_KEYS).tab ?? "replay";
   }
 
   private get usesLog(): boolean {
     const { from } = read(this.place.query, SEASON_KEYS);
-    return this.tab === "replay" || (this.tab === "plan" && from !== "standings");
+    return this.compares || (this.tab === "plan" && from !== "standings");
+  }
+
+  /** Whether a second rule can be set beside the first. */
+  private get compares(): boolean {
+    return this.tab === "replay" || this.tab === "evaluate";
   }
 
   protected override willUpdate(): void {
@@ -58,7 +64,7 @@ export class SeasonView extends View {
     const file = takeHandedOver();
     if (file) this.log.open(file);
     const second =
-      this.tab === "replay" && query.second ? chosenRule({ rule: query.second }).rule : undefined;
+      this.compares && query.second ? chosenRule({ rule: query.second }).rule : undefined;
     if (this.usesLog) this.log.follow(chosenRule(query).rule, second);
     else if (this.tab === "plan") this.leaderboard.follow(this.standings, [chosenRule(query).rule]);
   }
@@ -78,7 +84,7 @@ export class SeasonView extends View {
     const chosen = chosenRule(query);
     const second = query.second === undefined ? undefined : chosenRule({ rule: query.second });
     const other =
-      this.tab === "replay"
+      this.compares
         ? rulePicker(t, {
             label: t("Beside", "对比"),
             value: second?.name,
@@ -158,6 +164,11 @@ export class SeasonView extends View {
           )
         : nothing;
     }
+    if (this.tab === "evaluate") {
+      const { latest, state } = log.job;
+      if (!latest) return nothing;
+      return html`<ll-evaluate class="stack" .place=${place} .worker=${log.worker} .replayed=${latest} .isCurrent=${state === "done"}></ll-evaluate>`;
+    }
     const job = this.usesLog ? log.job : this.leaderboard.job;
     if (!job.latest || !(this.usesLog || this.standings.trim())) return nothing;
     return html`<ll-plan class="stack" .place=${place} .worker=${log.worker} .from=${job.latest} .isCurrent=${job.state === "done"}></ll-plan>`;
@@ -176,6 +187,7 @@ export class SeasonView extends View {
         t("Plan", "挑对手"),
         t("Whom should I challenge, and what score do I need?", "该挑战谁？要得多少分？"),
       ],
+      ["evaluate", t("Evaluate", "评估"), t("Which rule foretells real games best?", "哪条规则对真实比赛预测得最准？")],
       [
         "simulate",
         t("Simulate", "模拟"),

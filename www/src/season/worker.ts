@@ -7,6 +7,8 @@ import init, {
   type Contestant,
   columnsFor,
   defaultSetup,
+  type Evaluation,
+  type Fixtures,
   type Format,
   type GamePage,
   type History,
@@ -105,6 +107,14 @@ const api = {
   plan(request: Replaying, me: Contestant): Plan {
     const [replay, log] = replayed(request);
     return replay.plan(log, me);
+  },
+  evaluate(request: Replaying, from: string | undefined): Evaluation {
+    const [replay, log] = replayed(request);
+    return replay.evaluate(log, from);
+  },
+  fixtures(request: Replaying, from: string | undefined): Fixtures {
+    const [replay, log] = replayed(request);
+    return replay.fixtures(log, from);
   },
   leaderboard: (file: Blob, options: ReadOptions, sources: string[]): Leaderboard =>
     readLeaderboard(bytesOf(file), options, sources),

@@ -27,6 +27,7 @@ import "./export-panel";
 import { type FileActions, fileBar, readRuleFile, savingNotice } from "./file-bar";
 import "./publish-panel";
 import { program } from "./panel";
+import "./tune-panel";
 import css from "./workbench.css";
 import type { WorkbenchApi } from "./worker";
 
@@ -36,7 +37,7 @@ const { minus: _, ...TRIAL_KEYS } = GAME_KEYS;
 
 @customElement("ll-workbench-view")
 export class WorkbenchView extends View {
-  readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "publish", "export"]) };
+  readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "tune", "publish", "export"]) };
   private readonly editing = new OpenDraft(this);
   @state() private fileProblem: Problem | undefined;
   @state() private isOffering = false;
@@ -186,8 +187,10 @@ export class WorkbenchView extends View {
     const { rule, draft } = editing;
     const { tool = "audit" } = read(query, this.keys);
     const broken = editing.problem !== undefined;
+    const apply = ({ source }: { source: string }): void => this.edit(() => editing.type(source));
     const panels = {
-      audit: html`<ll-audit class="stack" .rule=${rule} .broken=${broken} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
+      tune: html`<ll-tune class="stack" .rule=${rule} .broken=${broken} .onApply=${apply} .logLink=${link("seasons", { rule: draft.rule, tab: "evaluate" })}></ll-tune>`,
+      audit: html`<ll-audit class="stack" .rule=${rule} .broken=${broken} .onApply=${apply} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
       publish: html`<ll-publish
         class="stack"
         .rule=${rule}
@@ -199,11 +202,12 @@ export class WorkbenchView extends View {
     };
     const options = [
       ["audit", t("Audit", "审计")],
+      ["tune", t("Tune", "调参")],
       ["publish", t("Publish", "发布")],
       ["export", t("Export", "导出")],
     ] as const;
     return html`<section class="card stack tools">
-      <h2 class="unseen">${t("Audit, publish and export", "审计、发布与导出")}</h2>
+      <h2 class="unseen">${t("Audit, tune, publish and export", "审计、调参、发布与导出")}</h2>
       <div>${segmented({ label: t("Tool", "工具"), options, value: tool, onChange: (to) => change({ tool: to }) })}</div>
       ${broken ? html`<p class="note">${t("The text has an error. Mend it to audit, publish or export.", "规则文件有错误，改正后才能审计、发布或导出。")}</p>` : nothing}
       ${panels[tool]}

@@ -103,6 +103,7 @@ fn report(out: &mut dyn Write, rule: &Rule, audit: &Audit, lang: Lang) -> io::Re
         let verdict = match check.finding {
             Finding::Fails => lang.pick("FAILS", "未通过"),
             Finding::Untried => lang.pick("NOT TRIED", "未检查"),
+            _ if check.proved => lang.pick("proved", "已证明"),
             _ => lang.pick("not refuted", "未发现反例"),
         };
         writeln!(out, "\n[{verdict}] {}", check.id)?;
@@ -130,6 +131,8 @@ fn describe(check: &Check, lang: Lang) -> Value {
         "statement": check.statement.get(lang),
         "verdict": check.verdict,
         "finding": check.finding,
+        "proved": check.proved,
+        "unproved": check.unproved,
         "tried": check.tried,
         "exhaustive": check.exhaustive,
         "share": check.share,

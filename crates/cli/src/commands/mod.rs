@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 pub(crate) mod calc;
 pub(crate) mod convert;
+pub(crate) mod evaluate;
 pub(crate) mod export;
 pub(crate) mod heatmap;
 pub(crate) mod plan;
@@ -14,3 +15,4 @@ pub(crate) mod search;
 pub(crate) mod selfplay;
 pub(crate) mod simulate;
 pub(crate) mod tournament;
+pub(crate) mod tune;

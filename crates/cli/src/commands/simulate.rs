@@ -23,7 +23,7 @@ use crate::{
     output,
 };
 
-const PAIRINGS: &[(&str, Pairing)] = &[
+pub(crate) const PAIRINGS: &[(&str, Pairing)] = &[
     ("random", Pairing::Random),
     ("round-robin", Pairing::RoundRobin),
     ("nearest", Pairing::Nearest),

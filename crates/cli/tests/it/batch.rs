@@ -6,7 +6,7 @@ use std::{
 
 use serde_json::json;
 
-use crate::{Folder, rows};
+use crate::Folder;
 
 const HEADER: &str = "rating_a,rating_b,score_a,score_b";
 

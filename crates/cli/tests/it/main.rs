@@ -4,6 +4,7 @@
 mod audit;
 mod batch;
 mod calc;
+mod cure;
 mod export;
 mod format2;
 mod heatmap;

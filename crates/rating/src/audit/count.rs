@@ -32,6 +32,8 @@ pub(super) struct Breaches {
     /// The breach that makes the best example, by its size and its round numbers.
     pub(super) example: Option<Case>,
     merit: f64,
+    /// The largest breach.
+    pub(super) worst: f64,
 }
 
 impl Breaches {
@@ -45,6 +47,7 @@ impl Breaches {
             domain_weight: 0.0,
             example: None,
             merit: -1.0,
+            worst: 0.0,
         }
     }
 
@@ -85,6 +88,7 @@ impl Breaches {
             breaches.iter().zip(&columns.samples).zip(&columns.appeals)
         {
             let merit = breach * appeal * gap_appeal;
+            self.worst = self.worst.max(breach);
             if breach > 0.0 && merit > self.merit {
                 (self.merit, self.example) = (merit, Some(Case { gap: column.at, ..row }));
             }

@@ -31,8 +31,12 @@ impl<'a> ExampleWriter<'a> {
     }
 
     /// The offending game, then the one that it is compared with, if any.
-    pub(super) fn examples(&self, principle: Principle, case: Case) -> Vec<Example> {
-        let (case, rival) = self.compared(principle, case);
+    pub(super) fn examples(
+        &self,
+        principle: Principle,
+        case: Case,
+        rival: Option<Case>,
+    ) -> Vec<Example> {
         // Where only the gap matters, an example need not have a negative rating.
         let least_gap = rival.map_or(case.gap, |rival| rival.gap.min(case.gap));
         let exact = case.level.fract() == 0.0 && self.rule.domain().gap.fract() == 0.0;
@@ -49,7 +53,7 @@ impl<'a> ExampleWriter<'a> {
     }
 
     /// The winner's gain and the loser's loss, both NaN if the rule is undefined.
-    fn result(&self, case: Case) -> [f64; 2] {
+    pub(super) fn result(&self, case: Case) -> [f64; 2] {
         let Game { ratings, scores } = self.game(case);
         let shares: Vec<_> = self
             .pair
@@ -64,7 +68,7 @@ impl<'a> ExampleWriter<'a> {
     }
 
     /// The game to show for a breach at `case`, and the game that shows it to be one.
-    fn compared(&self, principle: Principle, case: Case) -> (Case, Option<Case>) {
+    pub(super) fn compared(&self, principle: Principle, case: Case) -> (Case, Option<Case>) {
         let SearchSpace { scores, gaps, .. } = *self.space;
         let ([winner, loser], [gain, loss]) = (case.scores, self.result(case));
         let at_lower_gap = |side: usize, value: f64| {

@@ -181,7 +181,7 @@ pub(super) fn excess(a: f64, b: f64) -> f64 {
 }
 
 /// The widest margin of a narrow win. However coarse the scores, the narrowest win is one.
-fn narrow_margin(domain: Domain) -> f64 {
+pub(super) fn narrow_margin(domain: Domain) -> f64 {
     (domain.score_span() / 20.0).max(domain.score_step())
 }
 

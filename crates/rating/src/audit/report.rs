@@ -45,6 +45,10 @@ pub struct Check {
     pub verdict: Verdict,
     /// The verdict, with a check that could try no game told apart.
     pub finding: Finding,
+    /// Whether the principle is proved for the whole domain. The summary says what that covers.
+    pub proved: bool,
+    /// If a proof was tried and ran out of time, the share of the domain that it left open.
+    pub unproved: Option<f64>,
     /// How many cases were judged. Those that the rule leaves undefined count only for `defined`.
     pub tried: u32,
     /// Whether those were all the whole-number cases in the domain.
@@ -57,7 +61,7 @@ pub struct Check {
     pub examples: Vec<Example>,
 }
 
-/// The result of a check. A search can refute a principle, but not prove it.
+/// Whether a check found a failure. One that did not may also be [`proved`](Check::proved).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

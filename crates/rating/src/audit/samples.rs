@@ -62,11 +62,16 @@ impl Samples {
         self.value(self.points(value) + points)
     }
 
-    fn points(self, value: f64) -> f64 {
+    /// The ends of the range, in points.
+    pub(super) fn ends(self) -> (f64, f64) {
+        self.ends
+    }
+
+    pub(super) fn points(self, value: f64) -> f64 {
         (value * self.points_to_one).round()
     }
 
-    fn value(self, points: f64) -> f64 {
+    pub(super) fn value(self, points: f64) -> f64 {
         points / self.points_to_one + 0.0
     }
 

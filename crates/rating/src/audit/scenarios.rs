@@ -117,9 +117,7 @@ fn factors(rule: &Rule) -> Vec<Factor> {
             add(Subject::Variable(index, seat), rule.given[index][seat], values(rule, index));
         }
     }
-    let reads_seat =
-        rule.format() > 1 && rule.model.reads(|name| matches!(name, Name::Input(_, Input::Seat)));
-    add(Subject::WinnersSeat, 0.0, vec![f64::from(reads_seat)]);
+    add(Subject::WinnersSeat, 0.0, vec![f64::from(reads_seat(rule))]);
     let (fewest, most) = rule.team_range().into_inner();
     add(
         Subject::Teams,
@@ -127,6 +125,22 @@ fn factors(rule: &Rule) -> Vec<Factor> {
         [fewest, (fewest + 1).min(most), most].map(|it| it as f64).into(),
     );
     all
+}
+
+pub(super) fn reads_seat(rule: &Rule) -> bool {
+    rule.format() > 1 && rule.model.reads(|name| matches!(name, Name::Input(_, Input::Seat)))
+}
+
+/// The least and the greatest of `values`.
+pub(super) fn ends(values: &[f64]) -> [f64; 2] {
+    [f64::min, f64::max].map(|pick| values.iter().copied().reduce(pick).unwrap_or_default())
+}
+
+/// A variable's default and the values that are tried, and all the others that its words stand for.
+pub(super) fn every_value(rule: &Rule, index: usize) -> Vec<f64> {
+    let variable = &rule.variables()[index];
+    let listed = variable.values.iter().map(|value| value.1);
+    sorted(values(rule, index).into_iter().chain(listed).chain([variable.default]))
 }
 
 /// A variable's range, and the values at which the rule's formulas treat it differently.
@@ -143,7 +157,7 @@ fn values(rule: &Rule, index: usize) -> Vec<f64> {
     for step in &rule.model.steps {
         step.expr.walk(&mut |term| match term {
             Expr::Lookup(Name::Table(table), x) if is_it(x) => {
-                edges.extend(rule.tables()[*table].rows.iter().map(|row| row[0]))
+                edges.extend(rule.tables()[*table].rows.iter().map(|row| row[0]));
             }
             Expr::Apply(op, sides)
                 if op.binding() == Binding::Comparison && sides.iter().any(is_it) =>
@@ -157,7 +171,7 @@ fn values(rule: &Rule, index: usize) -> Vec<f64> {
             }
             Expr::Apply(Op::If, operands) if is_it(&operands[0]) => edges.extend([0.0, 1.0]),
             Expr::Apply(Op::Not | Op::And | Op::Or, operands) if operands.iter().any(is_it) => {
-                edges.extend([0.0, 1.0])
+                edges.extend([0.0, 1.0]);
             }
             _ => {}
         });
@@ -205,8 +219,7 @@ fn describe(rule: &Rule, factors: &[Factor]) -> (Vec<String>, Vec<Text>) {
             Subject::WinnersSeat => ("seat", 1.0),
             Subject::Teams => ("teams", 0.0),
         };
-        let [low, high] = [f64::min, f64::max]
-            .map(|pick| typeset(from + factor.values.iter().copied().fold(factor.values[0], pick)));
+        let [low, high] = ends(&factor.values).map(|end| typeset(from + end));
         names.push(name.to_owned());
         en.push(format!("`{name}` from {low} to {high}"));
         zh.push(format!("`{name}` 取 {low} 至 {high}"));

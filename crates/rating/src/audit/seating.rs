@@ -68,9 +68,9 @@ impl Seating {
         expansion.hold_variables(&rule.given);
         for (team, &rating) in (2..).zip(&self.others.ratings) {
             if self.are_between {
-                expansion.tie(team, 1 - self.winner)
+                expansion.tie(team, 1 - self.winner);
             } else {
-                expansion.hold(team, rating)
+                expansion.hold(team, rating);
             }
         }
         let step = model.outputs.share.filter(|_| teams > 2).unwrap_or(model.outputs.change);

@@ -107,7 +107,7 @@ impl SearchSpace {
 }
 
 /// A few of the domain's ratings or, if it says nothing of those, a few that a season could reach.
-fn levels(rule: &Rule, several: bool) -> Vec<f64> {
+pub(super) fn levels(rule: &Rule, several: bool) -> Vec<f64> {
     let gap = rule.domain().gap;
     let room = number::MAX - gap;
     let start = rule.start().clamp(-room, room);

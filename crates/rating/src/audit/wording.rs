@@ -6,7 +6,13 @@ use ladderlab_text::{
     text,
 };
 
-use super::{count::Breaches, principle::Principle, space::SearchSpace};
+use super::{
+    count::Breaches,
+    principle::Principle,
+    proof::{self, Attempt},
+    space::SearchSpace,
+};
+use crate::Rule;
 
 /// A principle's title and its statement.
 pub(super) fn describe(principle: Principle) -> [Text; 2] {
@@ -94,6 +100,45 @@ pub(super) fn describe(principle: Principle) -> [Text; 2] {
     };
     [(title, title_zh), (statement, statement_zh)]
         .map(|(en, zh)| Text { en: en.to_owned(), zh: zh.to_owned() })
+}
+
+/// The summary of the samples, `sampled`, with what came of a proof.
+pub(super) fn with_proof(
+    sampled: Text,
+    attempt: &Attempt,
+    rule: &Rule,
+    space: &SearchSpace,
+) -> Text {
+    let Text { en, zh } = &sampled;
+    match *attempt {
+        Attempt::Proved => {
+            let Text { en, zh } = proof::extent(rule, space);
+            text!(
+                "Proved for every game with {en}. That holds for the results as they are computed, rounding included.",
+                "已证明，适用于以下全部比赛：{zh}。证明针对实际算出的结果，已计入取整和舍入。"
+            )
+        }
+        Attempt::Capped(cap) => text!(
+            "Proved: whatever the scores, no win pays more than {}.",
+            "已证明：无论得分多高，获胜的加分都不超过 {}。",
+            typeset(cap)
+        ),
+        Attempt::Refuted(_) => text!(
+            "Fails in so few games that the samples met none. A search of the whole domain found this one.",
+            "不满足的比赛极少，抽样时没有遇到；对整个范围的搜索找到了下面这一场。"
+        ),
+        Attempt::Open(share) => text!(
+            "{en} A proof left {} of the domain open.",
+            "{zh}证明未能覆盖范围内的 {}。",
+            if share < 1e-6 { "<0.0001%".to_owned() } else { percent(share) }
+        ),
+        Attempt::Unbounded => text!(
+            "{en} It is proved only as far as these were tried, for want of a range: `{}`.",
+            "{zh}以下各量没有给出范围，只在试过的区间内得到了证明：`{}`。",
+            proof::unranged(rule, space).join("`, `")
+        ),
+        Attempt::OutOfReach => sampled,
+    }
 }
 
 /// One sentence on what a check found and how far it looked.

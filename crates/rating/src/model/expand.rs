@@ -27,6 +27,7 @@ pub(crate) struct Expansion<'a> {
     teams: usize,
     /// What stands for each of the graph's inputs.
     inputs: Vec<Term>,
+    params: Vec<Term>,
     placing: Option<&'a Placing>,
     /// Each step from each viewpoint, once it is spelt out.
     known: Vec<Option<Term>>,
@@ -41,7 +42,28 @@ impl<'a> Expansion<'a> {
         }
         let (builder, known) =
             (Builder::new(inputs.len()), vec![None; model.steps.len() * teams * teams]);
-        Self { builder, model, teams, inputs, placing, known }
+        let params = model.params.iter().copied().map(Term::Constant).collect();
+        Self { builder, model, teams, inputs, params, placing, known }
+    }
+
+    /// Makes further inputs of these parameters, in this order. Nothing may be spelt out yet.
+    pub(crate) fn vary(&mut self, params: &[usize]) {
+        self.builder = Builder::new(self.inputs.len() + params.len());
+        for (input, &param) in (self.inputs.len()..).zip(params) {
+            self.params[param] = Term::Input(input);
+        }
+    }
+
+    /// Each team's rating after the game, and then each state for each team.
+    pub(crate) fn new_values(&mut self) -> Vec<Term> {
+        let mut results = self.results();
+        if self.model.outputs.new.is_some() {
+            return results.split_off(self.teams);
+        }
+        for (change, &rating) in results[..self.teams].iter_mut().zip(&self.inputs) {
+            *change = self.builder.apply(Op::Add, &[rating, *change]);
+        }
+        results
     }
 
     /// Makes constants of all the variables.
@@ -69,11 +91,10 @@ impl<'a> Expansion<'a> {
 
     /// What each team in turn is ranked by once it has played. The inputs are then those of after.
     pub(crate) fn ranks_after(&mut self) -> Vec<Term> {
-        let (teams, outputs, results) = (self.teams, &self.model.outputs, self.results());
-        let (ratings, states) = results.split_at(results.len() - outputs.states.len() * teams);
+        let (teams, results) = (self.teams, self.new_values());
+        let (ratings, states) = results.split_at(teams);
+        self.inputs[..teams].copy_from_slice(ratings);
         for team in 0..teams {
-            let sum = || self.builder.apply(Op::Add, &[self.inputs[team], ratings[team]]);
-            self.inputs[team] = ratings.get(teams + team).copied().unwrap_or_else(sum);
             // The count of games follows the states.
             if let Some(games) = self.inputs.get_mut(2 * teams + states.len() + team) {
                 *games = self.builder.apply(Op::Add, &[*games, Term::Constant(1.0)]);
@@ -165,7 +186,7 @@ impl<'a> Expansion<'a> {
 
     fn name(&mut self, name: Name, view: Viewpoint) -> Term {
         match name {
-            Name::Param(param) => Term::Constant(self.model.params[param]),
+            Name::Param(param) => self.params[param],
             Name::Shared(variable) => self.inputs[(2 + variable) * self.teams],
             Name::Teams => Term::Constant(self.teams as f64),
             Name::Pi => Term::Constant(std::f64::consts::PI),

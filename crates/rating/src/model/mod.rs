@@ -156,7 +156,7 @@ impl Model {
         for &step in &self.order {
             let mut found = false;
             self.steps[step].names(&mut |name, _| {
-                found |= test(name) || matches!(name, Name::Step(_, used) if reads[used])
+                found |= test(name) || matches!(name, Name::Step(_, used) if reads[used]);
             });
             reads[step] = found;
         }

@@ -183,7 +183,7 @@ impl<'a> Converter<'a> {
             let mut is_used = false;
             for step in rule.model.steps.iter().filter(|step| step.written.is_some()) {
                 step.names(&mut |used, _| {
-                    is_used |= used == Name::Step(Whose::Mine, roles::step(name))
+                    is_used |= used == Name::Step(Whose::Mine, roles::step(name));
                 });
             }
             if is_used {

@@ -163,15 +163,40 @@ impl Rule {
     /// # Errors
     /// If the rule has no such parameter or the value is out of range.
     pub fn with_param(&self, name: &str, value: f64) -> Result<Self> {
-        let param = self.params.iter().find(|param| param.name == name).ok_or_else(|| {
+        self.with_params(&[(self.param_index(name)?, value)])
+    }
+
+    /// The same for several, each given by its place among the [`params`](Self::params).
+    ///
+    /// # Errors
+    /// If a value is out of range.
+    ///
+    /// # Panics
+    /// If there is no parameter in such a place.
+    pub fn with_params(&self, values: &[(usize, f64)]) -> Result<Self> {
+        let mut edits = edits::Edits::of(&self.source);
+        for &(index, value) in values.iter().filter(|it| self.params[it.0].value != it.1) {
+            edits.replace(self.params[index].span.clone(), &number::exact(number::check(value)?));
+        }
+        Ok(Self { given: self.given.clone(), ..Self::parse(&edits.apply())? })
+    }
+
+    /// A parameter's place among the [`params`](Self::params).
+    ///
+    /// # Errors
+    /// If the rule has no such parameter.
+    pub fn param_index(&self, name: &str) -> Result<usize> {
+        self.params.iter().position(|param| param.name == name).ok_or_else(|| {
             let name = typed::excerpt(name);
-            ErrorKind::Unknown
-                .error(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"))
-                .suggest(&name, self.params.iter().map(|param| param.name.as_str()))
-        })?;
-        let mut source = self.source.clone();
-        source.replace_range(param.span.clone(), &number::exact(number::check(value)?));
-        Ok(Self { given: self.given.clone(), ..Self::parse(&source)? })
+            let error = ErrorKind::Unknown.error(text!("This rule has no parameter `{name}`.", "这条规则没有参数 `{name}`。"));
+            if self.variables.iter().any(|variable| variable.name == name) {
+                return error.help(text!(
+                    "`{name}` belongs to one game, and is given with that: --with, on the command line.",
+                    "`{name}` 属于某一场比赛，应随比赛给出；命令行中用 --with。"
+                ));
+            }
+            error.suggest(&name, self.params.iter().map(|param| param.name.as_str()))
+        })
     }
 
     /// The text of the rule file.

@@ -24,6 +24,8 @@ pub struct Param {
     pub max: f64,
     /// A round step for its slider.
     pub step: f64,
+    /// Whether the file gives either end of its slider.
+    pub has_range: bool,
     #[serde(skip)]
     pub(super) span: Range<usize>,
 }
@@ -46,6 +48,7 @@ impl Param {
             min,
             max,
             step,
+            has_range: ends != [None; 2],
             span: value_field.span(),
         })
     }

@@ -29,7 +29,15 @@ fn every_vector_matches() {
         }
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
-    assert_eq!(unchecked, ["elo", "thuai10"], "the tests below work these by hand");
+    assert_eq!(unchecked, ["balanced", "elo", "thuai10"], "the tests below work these by hand");
+}
+
+#[test]
+fn balanced_pays_for_beating_the_expected_margin() {
+    let rule = builtin("balanced");
+    // 4 * (625 - 125) + 1000 = 3000, of which 3.5% is 105, and 95% of that is 99.75.
+    assert_eq!(change(&rule, [3000.0, 4000.0], [625.0, 0.0]), [105.0, -100.0]);
+    assert_eq!(change(&rule, [5000.0, 3000.0], [625.0, 0.0]), [0.0, 0.0]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod labels;
 mod limits;
 mod mathml;
 mod numbers;
+mod proofs;
 mod questions;
 mod robustness;
 mod sharing;

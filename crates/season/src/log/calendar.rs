@@ -63,7 +63,9 @@ const FILLERS: &str =
 
 /// Whether one of the `names` starts with `word`, which has at least `least` letters.
 fn abbreviates(word: &str, names: &str, least: usize) -> bool {
-    word.len() >= least && names.split_whitespace().any(|name| name.starts_with(word))
+    word.len() >= least
+        && names.contains(word)
+        && names.split_ascii_whitespace().any(|name| name.starts_with(word))
 }
 
 fn month(word: &str) -> Option<i8> {

@@ -69,16 +69,21 @@ pub(super) fn check(top: &Top, roles: &Roles) -> Result<()> {
 }
 
 /// Whether nearly every name is several, as `Ann & Bob` is. `owner/bot` is one name, unless the
-/// same part stands on either side of the slash.
+/// same part stands on either side of the slash. So is `base+patch`, if it ever meets `base+other`.
 fn are_joined(teams: &[&Column]) -> bool {
     const JOINERS: [&str; 8] = ["&", "+", "、", "＋", " and ", " / ", "/", ","];
-    let names: Vec<_> = teams.iter().flat_map(|team| team.values()).collect();
+    let names: Vec<_> =
+        teams.iter().flat_map(|team| &team.cells).filter(|name| !name.is_empty()).collect();
     JOINERS.iter().any(|&joiner| {
         let split = names.iter().filter_map(|name| name.split_once(joiner));
         let parts: Vec<_> = split.map(|(first, second)| (first.trim(), second.trim())).collect();
         let firsts: HashSet<_> = parts.iter().map(|parts| parts.0).collect();
         let mixed = parts.iter().filter(|parts| firsts.contains(parts.1)).count();
+        let meets_itself = |(first, second): (&String, &String)| {
+            first != second && first.split(joiner).any(|part| second.split(joiner).any(|it| it.trim() == part.trim()))
+        };
         5 * parts.len() > 4 * names.len()
+            && !matches!(teams, [first, second] if first.cells.iter().zip(&second.cells).any(meets_itself))
             && (!matches!(joiner, "/" | ",") || 4 * mixed > parts.len())
     })
 }

@@ -28,6 +28,7 @@ impl Default for Games {
 }
 
 impl Games {
+    #[inline]
     pub(super) fn push(&mut self, teams: &[u32], scores: &[f64], line: usize) {
         for (&team, &score) in teams.iter().zip(scores) {
             self.seated.push(team);

@@ -2,7 +2,7 @@
 
 use ladderlab_rating::Variable;
 use ladderlab_table::{Row, key};
-use ladderlab_text::{Error, ErrorKind, Result, text, typed::excerpt};
+use ladderlab_text::{Error, ErrorKind, Result, Text, number::show, text, typed::excerpt};
 
 use super::{Log, texts::Texts};
 
@@ -63,6 +63,36 @@ impl Log {
             })
         };
         kept.texts.games.iter().enumerate().map(value).collect::<Result<_>>().map(Some)
+    }
+
+    /// A note on the words in a game input's column that its `values` do not list.
+    pub(crate) fn unlisted(&self, input: &Variable) -> Option<Text> {
+        const SHOWN: usize = 4;
+        let column = self.column_of(input).ok().flatten().filter(|_| !input.values.is_empty())?;
+        let kept = self.games.kept.iter().find(|kept| kept.column == column)?;
+        let mut words = Vec::new();
+        for (cell, &number) in kept.texts.stored().zip(&kept.numbers) {
+            let is_unlisted = || {
+                input.named(cell).is_none() && input.in_cell(cell, number) == Some(input.default)
+            };
+            if words.len() <= SHOWN && !cell.is_empty() && !words.contains(&cell) && is_unlisted() {
+                words.push(cell);
+            }
+        }
+        let shown = |(at, word): (usize, &&str)| {
+            if at < SHOWN { format!("“{}”", excerpt(word)) } else { "…".into() }
+        };
+        let (list, name, default) = (
+            words.iter().enumerate().map(shown).collect::<Vec<_>>().join(", "),
+            &input.name,
+            show(input.default),
+        );
+        (!words.is_empty()).then(|| {
+            text!(
+                "`{name}` takes its default, {default}, for what its `values` do not list: {list}.",
+                "`{name}` 的 `values` 没有列出以下内容，它们都取默认值 {default}：{list}。"
+            )
+        })
     }
 
     /// The column with just that heading, or else with that heading in any case or spacing.

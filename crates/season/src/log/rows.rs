@@ -120,6 +120,7 @@ impl<'a> RowReader<'a> {
     }
 
     /// Whether a game of fewer teams leaves this seat empty.
+    #[inline]
     fn is_vacant(&self, row: Row, seat: usize) -> bool {
         let Roles { teams, .. } = self.roles;
         teams.len() > 2
@@ -141,12 +142,9 @@ impl<'a> RowReader<'a> {
         if self.seated.len() < self.roles.teams.len().min(2) { Err(lone(row)) } else { Ok(()) }
     }
 
+    #[inline]
     fn seat(&mut self, row: Row, name: &str, column: usize) -> Outcome {
-        self.seated.push(self.teams.index(name).map_err(|skip| match skip {
-            Skip::Odd(cause, error) => cause.because(row.blame_cell(column, error)),
-            Skip::Fatal(error) => Skip::Fatal(row.blame_cell(column, error)),
-            Skip::Blank | Skip::Unplayed => skip,
-        })?);
+        self.seated.push(self.teams.index(name).map_err(|skip| in_cell(skip, row, column))?);
         Ok(())
     }
 
@@ -260,6 +258,15 @@ impl<'a> RowReader<'a> {
             "“{winner}”被列为胜者，得分却更低。"
         );
         Err(Cause::Unreadable.because(row.blame(Error::new(error))))
+    }
+}
+
+#[cold]
+fn in_cell(skip: Skip, row: Row, column: usize) -> Skip {
+    match skip {
+        Skip::Odd(cause, error) => cause.because(row.blame_cell(column, error)),
+        Skip::Fatal(error) => Skip::Fatal(row.blame_cell(column, error)),
+        Skip::Blank | Skip::Unplayed => skip,
     }
 }
 

@@ -14,12 +14,16 @@ pub(super) fn any(cell: &str) -> Option<f64> {
 }
 
 /// One score or place.
+#[inline]
 pub(super) fn one(row: Row, column: usize) -> Result<f64> {
-    row.number(column).or_else(|error| {
-        let bare =
-            bare(row.text(column)).filter(|_| error.kind == ErrorKind::Syntax).ok_or(error)?;
-        row.figure(&bare).map_err(|error| row.blame_cell(column, error))
-    })
+    row.number(column).or_else(|error| dressed(row, column, error))
+}
+
+/// One that is not a plain number, as `error` says.
+#[cold]
+fn dressed(row: Row, column: usize, error: Error) -> Result<f64> {
+    let bare = bare(row.text(column)).filter(|_| error.kind == ErrorKind::Syntax).ok_or(error)?;
+    row.figure(&bare).map_err(|error| row.blame_cell(column, error))
 }
 
 /// The plain number in `3½`, `2nd`, `第1名`, `▲12.5` or `1 (4)`, if that is not the whole cell.

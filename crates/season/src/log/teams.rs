@@ -16,13 +16,32 @@ pub(super) struct Teams {
     pub(super) names: Vec<String>,
     /// Every spelling that has been seen.
     indices: HashMap<Box<str>, u32>,
+    /// The short ones again, which are then found without following a pointer.
+    short: HashMap<Packed, u32>,
+}
+
+/// A text's first bytes, its last ones and its length, which together are the whole text.
+type Packed = (u64, u64, u8);
+
+#[inline]
+fn packed(text: &str) -> Option<Packed> {
+    let (bytes, half) = (text.as_bytes(), |half: &[u8; 4]| u32::from_le_bytes(*half).into());
+    let (first, last) = match bytes.len() {
+        4..8 => (half(bytes.first_chunk()?), half(bytes.last_chunk()?)),
+        8..=16 => {
+            (u64::from_le_bytes(*bytes.first_chunk()?), u64::from_le_bytes(*bytes.last_chunk()?))
+        }
+        _ => return None,
+    };
+    Some((first, last, bytes.len() as u8))
 }
 
 impl Teams {
     /// The team that a cell names. An error does not yet say where.
     #[inline]
     pub(super) fn index(&mut self, cell: &str) -> Result<u32, Skip> {
-        self.indices.get(cell).copied().map_or_else(|| self.enrol(cell), Ok)
+        let known = packed(cell).map_or_else(|| self.indices.get(cell), |key| self.short.get(&key));
+        known.copied().map_or_else(|| self.enrol(cell), Ok)
     }
 
     #[cold]
@@ -56,6 +75,7 @@ impl Teams {
             self.names.len() as u32 - 1
         });
         self.indices.insert(cell.into(), team);
+        self.short.extend(packed(cell).map(|key| (key, team)));
         Ok(team)
     }
 

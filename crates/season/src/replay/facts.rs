@@ -41,6 +41,7 @@ impl Facts {
                 ));
                 continue;
             };
+            self.notes.extend(log.unlisted(input));
             for (game, value) in self.inputs.chunks_exact_mut(inputs.len()).zip(values) {
                 game[index] = value;
             }

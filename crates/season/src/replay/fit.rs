@@ -27,7 +27,9 @@ pub(super) fn note(log: &Log, rule: &Rule) -> Option<Text> {
     for (_, scores) in log.games() {
         outside += usize::from(scores.iter().any(|score| !(lowest..=highest).contains(score)));
         small += usize::from(scores.iter().all(|score| score.abs() < tiny));
-        range = scores.iter().fold(range, |(low, high), &score| (low.min(score), high.max(score)));
+        range = scores.iter().fold(range, |(low, high), &score| {
+            (if score < low { score } else { low }, if score > high { score } else { high })
+        });
     }
     let games = log.games().len();
     let [lowest, highest, low, high] = [lowest, highest, range.0, range.1].map(show);

@@ -102,6 +102,10 @@ impl Replay {
         &self.course.rule
     }
 
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
+    }
+
     /// The teams from first to last. Those that are level share a rank and go by name.
     pub fn standings(&self) -> &[Standing] {
         &self.standings

@@ -52,13 +52,14 @@ pub enum Apart {
 pub(super) fn records(log: &Log, start: &Start, times: Option<&[f64]>) -> Vec<Record> {
     let mut records = start.records.clone();
     for (game, (teams, scores)) in log.games().enumerate() {
-        let top = scores.iter().fold(f64::MIN, |top, &score| if score > top { score } else { top });
-        let is_shared = scores.iter().filter(|&&score| score == top).count() > 1;
         for (&team, &score) in teams.iter().zip(scores) {
+            // Counting, where a branch would be a guess at every result.
+            let above = scores.iter().filter(|&&other| other > score).count();
+            let level = scores.iter().filter(|&&other| other == score).count();
             let record = &mut records[team as usize];
-            record.wins += usize::from(score == top && !is_shared);
-            record.draws += usize::from(score == top && is_shared);
-            record.losses += usize::from(score < top);
+            record.wins += usize::from(above + level == 1);
+            record.draws += usize::from((above == 0) && (level > 1));
+            record.losses += usize::from(above > 0);
             record.last_played = times.map(|times| times[game]);
         }
     }

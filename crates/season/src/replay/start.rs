@@ -10,9 +10,9 @@ use crate::{Leaderboard, Log, ratings::Record};
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
     pub(super) teams: Vec<String>,
-    pub(super) ratings: Vec<f64>,
+    pub(crate) ratings: Vec<f64>,
     /// What each team in turn [carries](Roster::carried).
-    carried: Vec<f64>,
+    pub(crate) carried: Vec<f64>,
     pub(super) records: Vec<Record>,
 }
 
@@ -42,7 +42,7 @@ impl Start {
         (start, (!resumes && !strangers.is_empty()).then(|| unmatched(&strangers)))
     }
 
-    /// The teams as they start under `rule`, which may differ in its parameters alone.
+    /// The teams as they start under `rule`.
     pub(super) fn roster<'a>(&self, rule: &'a Rule) -> Roster<'a> {
         let mut roster = Roster::new(rule, self.teams.len());
         let width = self.carried.len() / self.teams.len();

@@ -23,6 +23,14 @@ pub struct Aim {
     pub holds: bool,
     /// Why, with the numbers and the criteria.
     pub words: Text,
+    /// How far it is from being met, from 1 to 5, or 0 if it is.
+    #[serde(skip)]
+    pub(crate) shortfall: f64,
+}
+
+/// How far `value` is below `least`, from 0 to 1.
+fn lack(value: f64, least: f64) -> f64 {
+    ((least - value) / (least.abs() + value.abs() + 1e-9)).max(0.0)
 }
 
 pub(super) fn judge(end: &Figures<RunningMean>, setup: &Setup) -> Vec<Aim> {
@@ -37,6 +45,8 @@ fn show(value: f64) -> String {
 fn mean_rises(end: &Figures<RunningMean>) -> Aim {
     let least = LEAST_RISE * end.far_gap.mean.abs();
     let holds = end.mean_rating.low() > 0.0 && end.late_rise.low() > least;
+    let shortfall = f64::from(!holds)
+        * (1.0 + lack(end.mean_rating.low(), 0.0) + lack(end.late_rise.low(), least));
     let [whole, late, least] = [end.mean_rating.mean, end.late_rise.mean, least].map(show);
     let words = if holds {
         text!(
@@ -53,7 +63,7 @@ fn mean_rises(end: &Figures<RunningMean>) -> Aim {
              达标要求全程上升，且后半程的升幅明显超过 {least}。"
         )
     };
-    Aim { holds, words }
+    Aim { holds, words, shortfall }
 }
 
 fn ranking_forms(end: &Figures<RunningMean>, setup: &Setup) -> Aim {
@@ -62,6 +72,10 @@ fn ranking_forms(end: &Figures<RunningMean>, setup: &Setup) -> Aim {
     let separate = end.far_gap.low() > 0.0 && end.correlation.mean >= LEAST_CORRELATION;
     let close = end.near_gap.mean < widest;
     let settled = end.movement.mean <= most;
+    let holds = separate && close && settled;
+    let lacks = lack(end.correlation.mean, LEAST_CORRELATION)
+        + lack(widest, end.near_gap.mean)
+        + lack(most, end.movement.mean);
 
     let [far, correlation, near, movement, widest, most] = [
         end.far_gap.mean,
@@ -99,5 +113,5 @@ fn ranking_forms(end: &Figures<RunningMean>, setup: &Setup) -> Aim {
         en: [first.en, second.en, third.en].join(" "),
         zh: [first.zh, second.zh, third.zh].concat(),
     };
-    Aim { holds: separate && close && settled, words }
+    Aim { holds, words, shortfall: f64::from(!holds) * (1.0 + lacks) }
 }

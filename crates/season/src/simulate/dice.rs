@@ -5,22 +5,22 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 /// One season's generator.
-pub(super) struct Dice(Xoshiro128PlusPlus);
+pub(crate) struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
-    pub(super) fn new(seed: u32, season: usize) -> Self {
+    pub(crate) fn new(seed: u32, season: usize) -> Self {
         Self(Xoshiro128PlusPlus::seed_from_u64(u64::from(seed) << 32 | season as u64))
     }
 
     /// Uniform between 0 and 1, and never either.
     #[inline]
-    pub(super) fn uniform(&mut self) -> f64 {
+    pub(crate) fn uniform(&mut self) -> f64 {
         (f64::from(self.0.next_u32()) + 0.5) / 4_294_967_296.0
     }
 
     /// Fills `values` with normal numbers around zero, by Marsaglia's polar method.
     #[inline]
-    pub(super) fn fill_normal(&mut self, deviation: f64, values: &mut [f64]) {
+    pub(crate) fn fill_normal(&mut self, deviation: f64, values: &mut [f64]) {
         let mut filled = 0;
         while filled < values.len() {
             let (x, y) = (2.0 * self.uniform() - 1.0, 2.0 * self.uniform() - 1.0);

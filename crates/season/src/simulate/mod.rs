@@ -29,6 +29,7 @@ use self::{
     schedule::Schedule,
 };
 
+pub(crate) use self::dice::Dice;
 pub use self::{
     aims::Aim,
     log::sample_log,

@@ -1,6 +1,7 @@
 //! Tests of the public interface.
 #![cfg(test)]
 
+mod forecast;
 mod layouts;
 mod log;
 mod misreading;

@@ -65,6 +65,8 @@ fn doubles_are_refused_by_name() {
         assert!(message.contains("doubles"), "{file}: {message}");
     }
     assert!(read("a,b,score\nlab/alpha,lab/beta,3:1\nus/gamma,lab/beta,0:2").is_ok());
+    assert!(read("a,b,score\nld+exp,ld+freeze,3:1\nld+freeze,ld+exp,0:2").is_ok());
+    assert!(read("a,b,score\nnone,ld+exp,3:1\nld+exp,none,0:2").is_ok());
 }
 
 #[test]

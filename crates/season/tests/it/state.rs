@@ -55,7 +55,12 @@ fn inputs_come_from_columns_and_idle_days_from_dates() {
         0,
         9,
     );
-    let with = [("wins", &[1.0, 0.0][..]), ("games", &[1.0, 0.0]), ("idle_days", &[10.0, 0.0]), ("weight", &[3.0])];
+    let with = [
+        ("wins", &[1.0, 0.0][..]),
+        ("games", &[1.0, 0.0]),
+        ("idle_days", &[10.0, 0.0]),
+        ("weight", &[3.0]),
+    ];
     assert_eq!(second.games[0].with, with.map(|(name, values)| Given::new(name, values)));
 }
 

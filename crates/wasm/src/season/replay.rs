@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use ladderlab_rating::Rule;
 use ladderlab_season::{
-    self as season, Beside, Chances, Contestant, Format, GamePage, History, Leaderboard,
-    LogOptions, LogSummary, Plan, Preview, ReadOptions, Sheet, Standing,
+    self as season, Beside, Chances, Contestant, Evaluation, Fixtures, Format, GamePage, History,
+    Leaderboard, LogOptions, LogSummary, Plan, Preview, ReadOptions, Sheet, Standing,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -136,6 +136,17 @@ impl Replay {
             (sheet, _) => self.first.export(&log.log, second, sheet, format, &mut file),
         };
         written.map(|()| file).map_err(bug)
+    }
+
+    /// How well the ratings foretold the games from the date `from` on.
+    pub fn evaluate(&self, log: &Log, from: Option<String>) -> Result<Ts<Evaluation>> {
+        let replays: Vec<_> = [&self.first].into_iter().chain(&self.second).cloned().collect();
+        to_js(&Evaluation::new(&log.log, &replays, from.as_deref())?)
+    }
+
+    /// The games as the tuner takes them.
+    pub fn fixtures(&self, log: &Log, from: Option<String>) -> Result<Ts<Fixtures>> {
+        to_js(&self.first.fixtures(&log.log, from.as_deref())?)
     }
 
     /// A contestant's options at the end of the log.

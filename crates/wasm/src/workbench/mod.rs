@@ -1,4 +1,4 @@
-//! The organiser's module, which runs in a Worker: audit, export and publish.
+//! The organiser's module, which runs in a Worker: audit, tune, export and publish.
 
 mod audit;
 mod export;

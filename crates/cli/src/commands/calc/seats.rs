@@ -43,6 +43,12 @@ fn possible(rule: &Rule) -> Vec<Column> {
             seat,
         }));
     }
+    // A game input may also stand under the heading that it has in a log.
+    for (field, input) in
+        (2..).zip(rule.variables()).filter(|it| key(&it.1.column) != key(&it.1.name))
+    {
+        all.push(Column { heading: input.column.clone(), index: 0, field, seat: None });
+    }
     all
 }
 
@@ -57,6 +63,11 @@ impl<'a> Seats<'a> {
         // Under format 2, only the scores have no default.
         let is_needed = |column: &Column| column.field == 1 || rule.format() == 1;
         columns.retain(|it| it.seat.is_none_or(|seat| seat < count) && (is_needed(it) || has(it)));
+        let by_name: Vec<_> = columns.iter().map(|it| (it.field, it.heading.clone())).collect();
+        let is_first = |own: &Column| {
+            by_name.iter().find(|it| it.0 == own.field).is_some_and(|it| it.1 == own.heading)
+        };
+        columns.retain(|it| it.seat.is_some() || is_first(it));
         for column in &mut columns {
             let exact = || table.headings().position(|heading| heading == column.heading);
             let is_shared = keys.iter().filter(|it| **it == key(&column.heading)).count() > 1;

@@ -13,6 +13,24 @@ use crate::{
 /// The most terms once every step is spelt out for every team, and every sum and table too.
 const MAX_EXPANDED: usize = 300_000;
 
+/// Refuses a key that belongs above the first table, but has been written under one.
+pub(super) fn none_strayed(root: &Field) -> Result<()> {
+    let tables = root.entries()?.into_iter().filter(Field::is_table);
+    let mut entries = tables.flat_map(|table| table.entries().unwrap_or_default());
+    let has_strayed = |entry: &Field| {
+        (entry.key == "teams" && entry.string().is_err())
+            || (entry.key == "rank_by" && entry.items().is_ok())
+    };
+    let Some(entry) = entries.find(has_strayed).filter(|entry| !entry.is_table()) else {
+        return Ok(());
+    };
+    let key = entry.key;
+    let error = Error::new(text!("`{key}` stands under a table.", "`{key}` 写在了某个表的下面。"));
+    Err(entry.blame_key(
+        error.help(text!("Move it above the first `[table]`.", "请把它移到第一个 `[表]` 之前。")),
+    ))
+}
+
 /// The first word of a formula that `is_wrong`, which hears its meaning and whether it is in a fold.
 /// A fold's own name has no meaning.
 fn find_word(

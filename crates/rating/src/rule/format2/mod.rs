@@ -42,6 +42,7 @@ pub(super) fn read(source: &str, root: &Field) -> Result<Rule> {
         ),
     )?;
     let file = root.record(&KEYS)?;
+    checks::none_strayed(root)?;
     file::read(source, &file, &["scores", "gap", "ratings"], teams, |most| {
         body(source, &file, most)
     })
