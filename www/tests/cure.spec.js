@@ -25,11 +25,13 @@ favourite = "share"
 test("Mend proposes numbers, which apply as one edit that can be undone", async ({ page }) => {
   await page.goto("#/workbench?rule=elo&lang=en");
   await write(page, GREEDY.replace("prize = 7", "prize = { value = 7, min = 7, max = 7 }"));
-  await expect(page.getByTestId("check-base-reward")).toContainText("Proved for every game");
+  await expect(page.getByTestId("check-base-reward")).toContainText("Proved");
   const check = page.getByTestId("check-win-beats-draw");
   await button(check, "Mend").click();
   await expect(check.getByRole("row", { name: /share/ })).toHaveText(/share\s*9\s*7/, SEARCH);
-  await expect(check.getByRole("application", { name: /^Heatmap/ })).toHaveAccessibleName(/from −2 to 0/);
+  await expect(check.getByRole("application", { name: /^Heatmap/ })).toHaveAccessibleName(
+    /from −2 to 0/,
+  );
   await button(check, "Apply these numbers").click();
   await expect(editor(page)).toContainText("{ value = 7, min = 0, max = 20 } # agreed");
   await expect(page.getByTestId("audit-tally")).toContainText("6 proved");
@@ -50,15 +52,23 @@ test("a search can be cancelled, and says what resists", async ({ page }) => {
 });
 
 test("a log's later games are foretold, and tuned for", async ({ page }) => {
-  await page.goto("#/seasons?rule=elo&set=k:1&second=glicko2&tab=evaluate&since=2025-02-01&lang=en");
+  await page.goto(
+    "#/seasons?rule=elo&set=k:1&second=glicko2&tab=evaluate&since=2025-02-01&lang=en",
+  );
   // In each month the earlier letter wins three games in four.
   const teams = [..."PQRSTU"];
   const pairs = teams.flatMap((a) => teams.filter((b) => b !== a).map((b) => [a, b]));
   const month = (date) =>
     [0, 1, 2, 3].flatMap((round) =>
-      pairs.map(([a, b], i) => `${date},${a},${b},${a < b !== ((i + round) % 4 === 0) ? "1:0" : "0:1"}`),
+      pairs.map(
+        ([a, b], i) => `${date},${a},${b},${a < b !== ((i + round) % 4 === 0) ? "1:0" : "0:1"}`,
+      ),
     );
-  await openLog(page, "log.csv", ["date,home,away,score", ...month("2025-01-05"), ...month("2025-02-05")].join("\n"));
+  await openLog(
+    page,
+    "log.csv",
+    ["date,home,away,score", ...month("2025-01-05"), ...month("2025-02-05")].join("\n"),
+  );
   await expect(page.getByRole("heading", { name: "120 games foretold" })).toBeVisible();
   const rows = page.getByRole("table", { name: "Forecasts" }).locator("tbody tr");
   // The first team wins half of all games, so knowing nothing costs ln 2.

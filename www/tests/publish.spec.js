@@ -84,7 +84,7 @@ test.describe("without JavaScript", () => {
     await open(page, await builtin("thuai6"), {});
     await expect(page.locator("#formulas mfrac").first()).toBeVisible();
     await expect(page.locator(".example")).toHaveCount(4);
-    await expect(page.getByText("need JavaScript")).toBeVisible();
+    await expect(page.getByText("needs JavaScript")).toBeVisible();
     await expect(page.getByText("Try it").first()).toBeHidden();
   });
 });

@@ -78,7 +78,12 @@ test("unknown columns are asked for, and a pasted log survives a reload", async 
   await page.goto("index.html#/seasons?rule=elo&lang=en");
   await paste(page, "p,q,x,y\n=1+1,<b>,0,3\n");
   await expect(page.getByRole("alert")).toContainText("not recognised");
-  for (const [column, role] of Object.entries({ p: "Team 1", q: "Team 2", x: "Score 1", y: "Score 2" })) {
+  for (const [column, role] of Object.entries({
+    p: "Team 1",
+    q: "Team 2",
+    x: "Score 1",
+    y: "Score 2",
+  })) {
     await page.getByLabel(`Role of ${column}`, { exact: true }).selectOption(role);
   }
   await expect(page.getByTestId("first-game")).toHaveText("First game: <b> beat =1+1 3:0.");

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use ladderlab_rating::Rule;
 use ladderlab_season::{
-    DateOrder, Layout, Leaderboard, Log, LogOptions, Notation, Preview, ReadOptions,
+    DateOrder, Eligibility, Layout, Leaderboard, Log, LogOptions, Notation, Preview, ReadOptions,
+    Replay,
 };
 use ladderlab_text::{Lang, Text, text};
 
 use crate::{
-    args::{COMMAS, TableArgs, one_of},
-    failure::Result,
+    args::{COMMAS, RuleArgs, TableArgs, one_of},
+    failure::{Failure, Result},
     input,
     output::tell,
 };
@@ -76,12 +77,49 @@ pub(crate) struct LogArgs {
     resume: Option<PathBuf>,
 }
 
+// Which teams get a rank.
+#[derive(clap::Args)]
+pub(crate) struct RankingArgs {
+    /// List teams with fewer games apart, unranked
+    #[arg(long, value_name = "N")]
+    min_games: Option<usize>,
+    /// List teams apart, unranked, whose last game is more days than this before the latest
+    #[arg(long, value_name = "N")]
+    inactive_days: Option<u32>,
+}
+
 impl LogArgs {
+    /// Reads a log, and replays it under a rule and perhaps a `second`, which comes with its name.
+    pub(crate) fn replay(
+        &self,
+        path: &Path,
+        (args, rule): (&RuleArgs, &Rule),
+        second: Option<(&str, &Rule)>,
+        ranking: &RankingArgs,
+        lang: Lang,
+    ) -> Result<(Log, Replay, Option<Replay>)> {
+        let rules: Vec<_> = [rule].into_iter().chain(second.map(|it| it.1)).collect();
+        let (starts, log) = (self.starts(&rules, lang)?, self.read(path, &rules, lang)?);
+        let mut eligibility = Eligibility::default();
+        eligibility.min_games = ranking.min_games.unwrap_or_default();
+        eligibility.inactive_days = ranking.inactive_days;
+        let run = |rule| Replay::run_from(&log, rule, &starts, |_| ())?.ranking(&log, eligibility);
+        let replay = run(rule).map_err(|error| args.blame(rule, error))?;
+        let other = second.map(|(name, rule)| {
+            run(rule).map_err(|error| Failure::in_rule(error, name, rule.source()))
+        });
+        let other = other.transpose()?;
+        tell(replay.notes_with(other.as_ref()), lang);
+        Ok((log, replay, other))
+    }
+
     /// Reads the log of a contest under `rules`, and tells on stderr how it was read.
     pub(crate) fn read(&self, path: &Path, rules: &[&Rule], lang: Lang) -> Result<Log> {
         let bytes = input::read(path, Log::MAX_BYTES)?;
         let mut options = self.options();
-        rules.iter().for_each(|rule| options.keep_for(rule));
+        for rule in rules {
+            options.keep_for(rule);
+        }
         if let Some(names) = &self.columns {
             let names: Vec<_> = names.split(COMMAS).collect();
             options.name_columns(&Preview::of(&bytes, &options)?, &names, rules[0].teams())?;

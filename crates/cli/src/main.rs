@@ -21,7 +21,7 @@ use ladderlab_text::Lang;
 
 use crate::{
     commands::{
-        audit, calc, convert, evaluate, export, heatmap, plan, publish, ranks, replay, rules,
+        audit, calc, convert, diff, evaluate, export, heatmap, plan, publish, ranks, replay, rules,
         search, selfplay, simulate, tournament, tune,
     },
     failure::Failure,
@@ -59,11 +59,13 @@ enum Command {
     Evaluate(evaluate::Args),
     /// Search a rule's parameters for ones that keep the principles, foretell a log or rank well
     Tune(tune::Args),
+    /// Report what would change if one rule took another's place
+    Diff(diff::Args),
     /// Rewrite a rule file in format 2, with the same results to the bit
     Convert(convert::Args),
     /// Write a rule as C++, C#, JavaScript or Python, or write its test vectors
     Export(export::Args),
-    /// Write a rule as one HTML page, with its formulas and a calculator
+    /// Write a rule, or a whole season under it, as one HTML page
     Publish(publish::Args),
     /// Solve and simulate a Go server's promotion window
     Ranks(ranks::Args),
@@ -87,6 +89,7 @@ fn main() -> ExitCode {
         Command::Audit(args) => args.run(locale),
         Command::Evaluate(args) => args.run(locale),
         Command::Tune(args) => args.run(locale),
+        Command::Diff(args) => args.run(locale),
         Command::Publish(args) => args.run(locale),
         Command::Ranks(args) => args.run(locale),
         Command::Search(args) => args.run(locale),

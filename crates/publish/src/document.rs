@@ -5,9 +5,9 @@ use ladderlab_text::{Lang, typed::printable};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
-    Options, audit, examples,
+    Extras, Options, audit, examples, map,
     parts::{section, with_code},
-    prose, scoring,
+    prose, revision, scoring, season,
     template::Template,
     values,
 };
@@ -16,14 +16,32 @@ use crate::{
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; \
     style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-pub(crate) fn render(rule: &Rule, options: &Options, template: &Template) -> Markup {
-    let lang = options.lang;
+/// The part of the site's styles that a document cannot do without.
+const BASE_STYLES: [&str; 2] =
+    [include_str!("../assets/base.css"), include_str!("../assets/controls.css")];
+
+/// The document, and how many of its bytes are a season's.
+pub(crate) fn render(
+    rule: &Rule,
+    options: &Options,
+    extras: Extras,
+    template: Option<&Template>,
+) -> (String, usize) {
+    let (lang, is_live) = (options.lang, template.is_some());
     let name = rule.name().get(lang);
     let title = printable(options.title.trim());
     let title = if title.is_empty() { name } else { &title };
-    let fingerprint = rule.fingerprint();
-    let sections = sections(rule, options);
-    html! {
+    let [standings, moves, scripts] = extras.season.map_or_else(Default::default, |it| {
+        let moves = html! { @if !it.moves.is_empty() { (revision::teams(&it.moves, lang)) } };
+        [season::body(rule, it, lang, is_live), moves, season::scripts(rule, it)]
+    });
+    let changes = extras.previous.map(|previous| {
+        let body = html! { (revision::rules(rule, previous, lang)) (moves) };
+        ("changes", lang.pick("What changes", "规则的变化"), body)
+    });
+    let sections: Vec<_> =
+        changes.into_iter().chain(sections(rule, options, extras, is_live)).collect();
+    let page = html! {
         (DOCTYPE)
         html lang=(lang.pick("en", "zh-Hans")) {
             head {
@@ -34,38 +52,73 @@ pub(crate) fn render(rule: &Rule, options: &Options, template: &Template) -> Mar
                 meta name="generator" content={ "ladderlab " (env!("CARGO_PKG_VERSION")) };
                 title { (title) }
                 link rel="icon" href="data:,";
-                (PreEscaped(template.style))
-                style { (PreEscaped(include_str!("document.css"))) }
+                @if let Some(template) = template { (PreEscaped(template.style)) }
+                style {
+                    @for sheet in BASE_STYLES.into_iter().filter(|_| !is_live) { (PreEscaped(sheet)) }
+                    (PreEscaped(include_str!("../assets/document.css")))
+                    @if extras.season.is_some() { (PreEscaped(include_str!("../assets/season.css"))) }
+                }
             }
             body.ladderlab.published {
                 header {
                     h1 { (title) }
-                    p.hint {
-                        @if title != name { (name) " · " }
-                        (lang.pick("Fingerprint ", "指纹 ")) code { (fingerprint) }
-                    }
-                    @if let Some(about) = rule.about() { p.lead { (with_code(about.get(lang))) } }
+                    (introduction(rule, title != name, extras, lang))
                     nav.links aria-label=(lang.pick("Contents", "目录")) {
                         @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } }
                     }
                 }
                 main {
                     @if !options.prose.trim().is_empty() { div.prose { (prose::render(&options.prose)) } }
+                    (standings)
                     @for (id, heading, body) in &sections { (section(id, heading, body)) }
                 }
-                (PreEscaped(template.script))
+                @if let Some(template) = template { (PreEscaped(template.script)) }
+                (scripts)
             }
+        }
+    };
+    (page.into_string(), [standings, moves, scripts].iter().map(|part| part.0.len()).sum())
+}
+
+fn introduction(rule: &Rule, names_rule: bool, extras: Extras, lang: Lang) -> Markup {
+    html! {
+        @if let Some(season) = extras.season {
+            (season::summary(season, lang))
+            p.hint {
+                @if names_rule { (rule.name().get(lang)) " · " }
+                span.span { (lang.pick("Rule's fingerprint ", "规则指纹 ")) code { (rule.fingerprint()) } } " · "
+                span.span { (lang.pick("Log's fingerprint ", "记录指纹 ")) code { (season.fingerprint) } }
+            }
+        } @else {
+            p.hint {
+                @if names_rule { (rule.name().get(lang)) " · " }
+                (lang.pick("Fingerprint ", "指纹 ")) code { (rule.fingerprint()) }
+            }
+            (about(rule, lang))
         }
     }
 }
 
-/// Each section's id, heading and body.
-fn sections(rule: &Rule, options: &Options) -> Vec<(&'static str, &'static str, Markup)> {
+fn about(rule: &Rule, lang: Lang) -> Markup {
+    html! { @if let Some(about) = rule.about() { p.lead { (with_code(about.get(lang))) } } }
+}
+
+/// The id, heading and body of each section on the rule itself.
+fn sections(
+    rule: &Rule,
+    options: &Options,
+    extras: Extras,
+    is_live: bool,
+) -> Vec<(&'static str, &'static str, Markup)> {
     let lang = options.lang;
     let formulas = rule.formulas(lang);
     let mut sections = Vec::new();
     let mut add = |id, en, zh, body| sections.push((id, lang.pick(en, zh), body));
-    add("scoring", "How a game is scored", "如何计分", scoring::in_words(rule, &formulas, lang));
+    let scoring = html! {
+        @if extras.season.is_some() { (about(rule, lang)) }
+        (scoring::in_words(rule, &formulas, lang))
+    };
+    add("scoring", "How a game is scored", "如何计分", scoring);
     add("formulas", "Formulas", "公式", scoring::formulas(rule, &formulas, lang));
     if !rule.params().is_empty() {
         add("parameters", "Parameters", "参数", values::parameters(rule, lang));
@@ -81,7 +134,11 @@ fn sections(rule: &Rule, options: &Options) -> Vec<(&'static str, &'static str, 
         add("tables", "Tables", "查表", values::tables(rule, lang));
     }
     add("examples", "Worked examples", "算例", examples::render(rule, &formulas, lang));
-    add("calculator", "Calculator", "计算器", calculator(rule, lang));
+    if is_live {
+        add("calculator", "Calculator and heatmap", "计算器与热力图", calculator(rule, lang));
+    } else {
+        add("calculator", "Heatmap", "热力图", map::render(rule, None, lang));
+    }
     if options.audit {
         add("audit", "Audit", "审计", audit::render(rule, lang));
     }
@@ -93,9 +150,10 @@ fn calculator(rule: &Rule, lang: Lang) -> Markup {
     html! {
         ladder-calculator rule=(rule.token()) {
             p.hint {
-                (lang.pick("The calculator and its heatmap need JavaScript.", "计算器和热力图需要启用 JavaScript。"))
+                (lang.pick("The calculator needs JavaScript.", "计算器需要启用 JavaScript。"))
             }
         }
+        (map::render(rule, None, lang))
     }
 }
 

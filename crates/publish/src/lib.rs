@@ -1,4 +1,4 @@
-//! A rating rule as one HTML document that needs no network, and reads without JavaScript.
+//! A rating rule, or a season under it, as one HTML document that needs no network, and reads without JavaScript.
 //!
 //! Its formulas, examples and audit all come from the [`Rule`], so they cannot differ from it. The
 //! live calculator is the site's own script, which is taken from a built page.
@@ -17,19 +17,23 @@
 mod audit;
 mod document;
 mod examples;
+mod map;
 mod parts;
 mod prose;
+mod revision;
 mod scoring;
+mod season;
 mod template;
 mod values;
 
 use ladderlab_rating::Rule;
-use ladderlab_text::{ErrorKind, Lang, Result, text};
+use ladderlab_season::SeasonReport;
+use ladderlab_text::{Error, ErrorKind, Lang, Result, text};
 use serde::Deserialize;
 
 use template::Template;
 
-/// The size of the largest document, in bytes.
+/// The size of the largest document, in bytes, not counting a season's teams and games.
 pub const MAX_BYTES: usize = 1_000_000;
 
 /// What the organiser adds to a rule.
@@ -47,17 +51,51 @@ pub struct Options {
     pub audit: bool,
 }
 
+/// What else a document may be about.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Extras<'a> {
+    /// A season under the rule. Its standings then open the document.
+    pub season: Option<&'a SeasonReport>,
+    /// The rule that this one takes the place of.
+    pub previous: Option<&'a Rule>,
+}
+
 /// Makes the document. `template` is the site's built `index.html`, or just its elements
 /// `#ladderlab-style` and `#ladderlab-runtime`.
 ///
 /// # Errors
 /// If the template lacks either element, or the document would be over [`MAX_BYTES`].
 pub fn publish(rule: &Rule, options: &Options, template: &str) -> Result<String> {
-    let template = Template::read(template)?;
+    publish_with(rule, options, Extras::default(), Some(template))
+}
+
+/// The same with `extras`. Without a template, it has all but the live calculator.
+///
+/// # Errors
+/// As for [`publish`], or if the season was rated under another rule.
+pub fn publish_with(
+    rule: &Rule,
+    options: &Options,
+    extras: Extras,
+    template: Option<&str>,
+) -> Result<String> {
+    let template = template.map(Template::read).transpose()?;
+    if extras.season.is_some_and(|season| season.rule != rule.source()) {
+        return Err(Error::new(text!(
+            "The season was rated under another rule.",
+            "这个赛季是按另一条规则计分的。"
+        )));
+    }
     check_size(options.title.len() + options.prose.len())?;
-    let page = document::render(rule, options, &template).into_string();
-    check_size(page.len())?;
+    let (page, of_season) = document::render(rule, options, extras, template.as_ref());
+    check_size(page.len() - of_season)?;
     Ok(page)
+}
+
+/// Whether `page` can lend a document its calculator.
+pub fn is_template(page: &str) -> bool {
+    Template::read(page).is_ok()
 }
 
 fn check_size(bytes: usize) -> Result<()> {

@@ -25,8 +25,10 @@ mod mathml;
 mod model;
 mod plane;
 mod questions;
+mod revision;
 mod roster;
 mod rule;
+mod transcript;
 mod working;
 
 /// Numbers as people type and read them.
@@ -39,7 +41,7 @@ pub mod typed {
     pub use ladderlab_text::typed::{excerpt, half_width};
 }
 
-pub use audit::{Audit, Check, Example, Finding, Principle, Screening, Verdict};
+pub use audit::{Audit, Check, Example, Finding, Principle, Screening, Status, Verdict};
 pub use batch::Batch;
 pub use calculate::{Outcome, Rater};
 pub use export::Language;
@@ -50,6 +52,8 @@ pub use lockstep::Lockstep;
 pub use mathml::{Formula, Formulas};
 pub use plane::{Axis, Grid, Layer, Plane, Window};
 pub use questions::{Answers, BreakEven, LeastScore, Stakes};
+pub use revision::{Altered, Revision};
 pub use roster::{Roster, Round};
 pub use rule::{Domain, Given, Kind, Origin, Param, Rule, Table, Variable, VariableKind, Word};
+pub use transcript::Transcript;
 pub use working::{Pairing, StepValue, TeamWorking};

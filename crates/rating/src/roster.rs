@@ -3,7 +3,7 @@
 use ladderlab_expr::Rows;
 use ladderlab_text::{Error, ErrorKind, Result, text};
 
-use crate::{Rater, Rule, model::MAX_TEAMS};
+use crate::{Given, Rater, Rule, model::MAX_TEAMS};
 
 /// How many games are rated together: the most, and fewer where that would leave most lanes idle.
 const WIDTHS: [usize; 2] = [64, 16];
@@ -98,6 +98,19 @@ impl<'a> Roster<'a> {
     /// The same, to be changed.
     pub fn carried_mut(&mut self, team: usize) -> &mut [f64] {
         &mut self.inputs.carried[team * self.inputs.width..][..self.inputs.width]
+    }
+
+    /// The value of each variable that the rule reads, in a round of one game.
+    pub(crate) fn given(&self, round: &Round) -> Vec<Given> {
+        let mut given = Vec::new();
+        for (index, variable) in self.inputs.rule.variables().iter().enumerate() {
+            let seats = if variable.is_per_team() { round.seats } else { 1 };
+            let values = (0..seats).map(|seat| self.inputs.variable(index, round, seat));
+            given.extend(
+                variable.is_read.then(|| Given::new(&*variable.name, values.collect::<Vec<_>>())),
+            );
+        }
+        given
     }
 
     /// Plays games that share no team, and writes the change for each seat.

@@ -8,6 +8,7 @@ mod order;
 mod plan;
 mod ratings;
 mod replay;
+mod report;
 pub mod simulate;
 mod tune;
 
@@ -20,7 +21,11 @@ pub use forecast::{Band, Difference, Evaluation, Fixtures, Forecaster};
 pub use ladderlab_table::Decimal;
 pub use log::{DateOrder, Layout, Log, LogSummary, Notation, Preview, Roles, Survey, survey};
 pub use options::{Columns, LogOptions, ReadOptions};
-pub use plan::{Challenge, Chances, Contestant, Plan};
+pub use plan::{Challenge, Chances, Contestant, Plan, Prospect, Prospects};
 pub use ratings::{Leaderboard, Rated, read_ratings};
-pub use replay::{Apart, Beside, Format, GamePage, History, Played, Replay, Sheet, Standing};
+pub use replay::{
+    Apart, Beside, Eligibility, Ending, Format, GamePage, History, Move, Played, Replay, Sheet,
+    Standing,
+};
+pub use report::{Earlier, Recent, SeasonReport};
 pub use tune::{Change, Figure, Goals, Tuning};

@@ -39,3 +39,14 @@ pub(crate) fn likeness(name: &str) -> String {
     let is_kept = |c: &char| !c.is_whitespace() && !"-_.,'`·&".contains(*c);
     without_accents(name).map(half_width).filter(is_kept).flat_map(char::to_lowercase).collect()
 }
+
+/// Which of `teams` someone means by the name that they `typed`.
+pub(crate) fn find<'a>(typed: &str, teams: impl Iterator<Item = &'a str> + Clone) -> Result<usize> {
+    let spellings = [typed.trim().to_owned(), tidy(typed).unwrap_or_default()];
+    spellings.iter().find_map(|name| teams.clone().position(|team| team == name)).ok_or_else(|| {
+        let name = excerpt(typed);
+        ErrorKind::Unknown
+            .error(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
+            .suggest(&name, teams)
+    })
+}

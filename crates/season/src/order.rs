@@ -26,7 +26,9 @@ pub(crate) fn ranks(keys: &[f64], teams: usize) -> Vec<usize> {
         let mut rank = 1;
         let later = ranks.clone();
         for tied in order.chunk_by(|&a, &b| (key(a), later[a]) == (key(b), later[b])) {
-            tied.iter().for_each(|&team| ranks[team] = rank);
+            for &team in tied {
+                ranks[team] = rank;
+            }
             rank += tied.len();
         }
     }

@@ -12,6 +12,7 @@ use crate::Unit;
 /// The size of the largest cell and of the largest row, in MiB.
 const MAX_CELL: usize = 1;
 const MAX_ROW: usize = 4;
+const MAX_CELLS: usize = 1 << 20;
 const BREAKS: [char; 2] = ['\r', '\n'];
 
 /// A row's cells. Unless one is quoted, they are pieces of the text itself.
@@ -41,14 +42,15 @@ impl<'a> Records<'a> {
         self.line += line_breaks(&rest[..blank]);
         let (line, rest) = (self.line, &rest[blank..]);
         // No more than one largest row is looked at, which bounds the memory.
-        let rest = &rest[..rest.ceil_char_boundary(rest.len().min((MAX_ROW << 20) + 1))];
+        let past = |size: usize| &rest[..rest.ceil_char_boundary(rest.len().min((size << 20) + 1))];
         record.clear();
         if rest.is_empty() {
             return Ok(None);
         }
-        let length = match self.split_plain(rest, record) {
+        let blame = |error| Unit::Line.blame(line, error);
+        let length = match self.split_plain(past(MAX_CELL), record) {
             Some(length) if length <= MAX_CELL << 20 => length,
-            _ => self.split_any(rest, record).map_err(|error| Unit::Line.blame(line, error))?,
+            _ => self.split_any(past(MAX_ROW), record).map_err(blame)?,
         };
         self.offset += blank + length;
         Ok(Some(line))
@@ -90,6 +92,9 @@ impl<'a> Records<'a> {
                 record.push(String::from_utf8_lossy(&cell).into_owned().into());
                 cell.clear();
             }
+            if record.len() > MAX_CELLS {
+                return Err(too_long());
+            }
             if let ReadFieldResult::Field { record_end: true } | ReadFieldResult::End = result {
                 break;
             }
@@ -112,10 +117,7 @@ impl<'a> Records<'a> {
             }
         }
         if is_too_long {
-            return Err(ErrorKind::Limit.error(text!(
-                "A row may be at most {MAX_ROW} MiB.",
-                "一行不能超过 {MAX_ROW} MiB。"
-            )));
+            return Err(too_long());
         }
         match record.iter().position(|cell| cell.len() > MAX_CELL << 20) {
             None => Ok(()),
@@ -150,6 +152,13 @@ fn marks(bytes: &[u8], separator: u8) -> u32 {
     let block = u8x16::from_array(bytes.try_into().unwrap_or_else(padded));
     let is = |mark| block.simd_eq(u8x16::splat(mark));
     (is(separator) | is(b'\r') | is(b'\n') | is(b'"')).to_bitmask()
+}
+
+fn too_long() -> Error {
+    ErrorKind::Limit.error(text!(
+        "A row may be at most {MAX_ROW} MiB, in up to {MAX_CELLS} cells.",
+        "一行不能超过 {MAX_ROW} MiB，也不能超过 {MAX_CELLS} 格。"
+    ))
 }
 
 /// `cell` starts at a quotation mark that the next one, if any, closes on line `closed`.

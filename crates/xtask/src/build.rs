@@ -1,6 +1,8 @@
 //! `cargo xtask build`: the WebAssembly modules, then the site around them.
 
-use anyhow::Result;
+use std::fs;
+
+use anyhow::{Context, Result};
 
 use crate::npm::Npm;
 use crate::process::Run;
@@ -25,5 +27,16 @@ pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
             .arg(format!("--on-demand={}", budget.on_demand)),
         Mode::Quick => site.arg("--quick"),
     };
-    site.run()
+    site.run()?;
+    lend_to_command(project)
+}
+
+/// Puts the page where the command's build finds it. An unchanged one must not cause a rebuild.
+fn lend_to_command(project: &Project) -> Result<()> {
+    let page = fs::read(project.dist.join("index.html"))?;
+    let copy = project.root.join("crates/cli/site/index.html");
+    if fs::read(&copy).ok().as_ref() != Some(&page) {
+        fs::write(&copy, page).with_context(|| format!("cannot write {}", copy.display()))?;
+    }
+    Ok(())
 }

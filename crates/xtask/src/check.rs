@@ -11,8 +11,9 @@ use crate::project::Project;
 use crate::toolchain::{Part, Toolchain};
 use crate::wasm::Mode;
 
-/// The page, the service worker and the site build each have their own globals.
-const TYPESCRIPT_PROJECTS: [&str; 4] = [".", "src/platform/service-worker", "bench", "build"];
+/// Each of these has its own globals.
+const TYPESCRIPT_PROJECTS: [&str; 5] =
+    [".", "src/platform/service-worker", "bench", "build", "../crates/publish/assets"];
 /// The tests that start other languages' compilers.
 const SLOW_TESTS: &str = "export::";
 

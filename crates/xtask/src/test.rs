@@ -34,8 +34,9 @@ pub(crate) fn run(project: &Project, playwright_args: &[OsString]) -> Result<()>
     };
     let ((), browser) = side_by_side(site, rust)?;
 
+    // Some browser tests run the command, which is to carry the page that has just been built.
+    check::rust_tests(project)?.arg("--no-run").run()?;
     say(format_args!("running the browser tests in {}", browser.display()));
-    // Some compare the page with the command, which the Rust tests have built.
     let command = project.target.join("debug").join("ladderlab");
     npm.playwright()?
         .arg("test")

@@ -17,19 +17,28 @@ export async function measure() {
   const folder = await mkdtemp(join(tmpdir(), "ladderlab-"));
   try {
     const [path, games] = [join(folder, "log.csv"), league()];
-    const rows = games.map(({ day, a, b, scores }) => `${new Date(day * 864e5).toISOString().slice(0, 10)},T${a},T${b},${scores}`);
+    const rows = games.map(
+      ({ day, a, b, scores }) =>
+        `${new Date(day * 864e5).toISOString().slice(0, 10)},T${a},T${b},${scores}`,
+    );
     await writeFile(path, ["date,home_team,away_team,home_score,away_score", ...rows].join("\n"));
     const rule = join(WWW, "bench/shared/nfl.toml");
     const ours = [buildProgram(), "tune", "-r", rule, "--log", path, "--threads", "1", "--json"];
     const { candidates, before, changes } = JSON.parse(run(ours));
     const loss = lossByHand(prepared(games.slice(0, games.length / 2)), TEAMS);
-    if (Math.abs(loss(1, 0, 0) - before.fitted_log_loss) > 1e-5) throw new Error("the losses differ");
+    if (Math.abs(loss(1, 0, 0) - before.fitted_log_loss) > 1e-5)
+      throw new Error("the losses differ");
     // A search spends most of its time near what it finds.
     const [k = 20, home = 0, revert = 0] = ["k", "home", "revert"].map(
       (name) => changes.find((/** @type {{ name: string }} */ it) => it.name === name)?.after,
     );
-    const peer = () => Array.from({ length: candidates }, (_, i) => loss(k + i / candidates, home, revert));
-    return [lowestRatio("tune_vs_js", 3, { [`${candidates} candidates`]: await race({ ours: () => run(ours), peer }, 5) })];
+    const peer = () =>
+      Array.from({ length: candidates }, (_, i) => loss(k + i / candidates, home, revert));
+    return [
+      lowestRatio("tune_vs_js", 3, {
+        [`${candidates} candidates`]: await race({ ours: () => run(ours), peer }, 5),
+      }),
+    ];
   } finally {
     await rm(folder, { recursive: true });
   }
@@ -48,7 +57,9 @@ function league() {
     return Array.from({ length: GAMES }, (_, game) => {
       const a = Math.floor(uniform() * TEAMS);
       const b = (a + 1 + Math.floor(uniform() * (TEAMS - 1))) % TEAMS;
-      const scores = [a, b].map((team) => Math.max(0, Math.round((strengths[team] ?? 0) + (team === a ? 8 : 5) + 32 * uniform())));
+      const scores = [a, b].map((team) =>
+        Math.max(0, Math.round((strengths[team] ?? 0) + (team === a ? 8 : 5) + 32 * uniform())),
+      );
       return { day: 365 * season + (game >> 1), a, b, scores };
     });
   });

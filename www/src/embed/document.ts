@@ -2,6 +2,8 @@
 
 import { preference } from "../app/preferences";
 import { formatQuery, parseQuery } from "../app/query";
+import { startCore, type Transcript } from "../core";
+import { named } from "../rules/rule";
 import { asTheme, PREFERS_DARK } from "../ui/root";
 import "./element";
 
@@ -11,7 +13,9 @@ export function connectDocument(): void {
   if (!page) return;
   followTheme(page);
   connectExamples(page);
+  connectSeason(page);
   carryGame(page);
+  startCore().catch(() => page.classList.add("lifeless"));
   if (location.href === "about:srcdoc") stayInFrame(page);
 }
 
@@ -40,6 +44,16 @@ function connectExamples(page: HTMLElement): void {
   }
 }
 
+/** Gives a season's own script a way to load a game, with all the state that led up to it. */
+function connectSeason(page: HTMLElement): void {
+  const calculator = page.querySelector("ladder-calculator");
+  const openGame = async (season: Transcript): Promise<void> => {
+    await startCore();
+    calculator?.show(...named(calculator.rule ?? "").core.lastGame(season));
+  };
+  Object.assign(page, { openGame });
+}
+
 /** A game in the address opens in the calculator. The links to the site take along the whole query. */
 function carryGame(page: HTMLElement): void {
   const query = parseQuery(location.search);
@@ -56,14 +70,12 @@ function carryGame(page: HTMLElement): void {
 
 /** A preview has no address of its own, so `#formulas` would load the page around it. */
 function stayInFrame(page: HTMLElement): void {
-  for (const link of page.querySelectorAll("a")) {
-    const target = link.getAttribute("href") ?? "";
-    if (!target.startsWith("#")) link.target = "_blank";
-    else {
-      link.addEventListener("click", (event) => {
-        event.preventDefault();
-        document.getElementById(target.slice(1))?.scrollIntoView();
-      });
-    }
-  }
+  page.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest("a");
+    const target = link?.getAttribute("href") ?? "";
+    if (target.startsWith("#")) {
+      event.preventDefault();
+      location.replace(`about:srcdoc${target}`);
+    } else if (link) link.target = "_blank";
+  });
 }

@@ -19,7 +19,10 @@ export interface RulePicker {
   onChange(value: string | undefined): void;
 }
 
-function familyOf({ id, info: { origin } }: HeldRule): "published" | "deployed" | "proposed" | "other" {
+function familyOf({
+  id,
+  info: { origin },
+}: HeldRule): "published" | "deployed" | "proposed" | "other" {
   if (id === "balanced") return "proposed";
   return origin?.published ? "published" : origin?.deployed ? "deployed" : "other";
 }

@@ -39,25 +39,40 @@ export class EvaluatePanel extends Placed {
   protected override willUpdate(): void {
     const { since, job, worker } = this;
     const { request } = this.replayed;
-    if (this.isCurrent) job.follow([request, since], () => worker.call((api) => api.evaluate(request, since)));
+    if (this.isCurrent)
+      job.follow([request, since], () => worker.call((api) => api.evaluate(request, since)));
     else job.suspend();
   }
 
   private renderScores({ entrants, baseline, notes }: Evaluation): TemplateResult {
     const { t } = this;
     const apart = ({ mean, high }: Difference): string =>
-      high === 0 ? "—" : `${mean < 0 ? "−" : "+"}${fixed(Math.abs(mean), 4)} ±${fixed(high - mean, 4)}`;
+      high === 0
+        ? "—"
+        : `${mean < 0 ? "−" : "+"}${fixed(Math.abs(mean), 4)} ±${fixed(high - mean, 4)}`;
     return html`<section class="card stack">
       <h2>${t(`${baseline.games} games foretold`, `预测了 ${baseline.games} 场比赛`)}</h2>
       ${table<Forecaster>(
         t("Forecasts", "预测结果"),
         [
           { heading: t("Rule", "规则"), cell: ({ name }) => t(name), text: true },
-          { heading: t("Log loss", "对数损失"), cell: (row) => html`<b>${fixed(row.log_loss, 4)}</b>` },
-          { heading: t("Less the baseline's", "与基准之差"), cell: (row) => apart(row.against_baseline) },
-          entrants.length > 1 && { heading: t("Less the first's", "与第一条之差"), cell: (row) => apart(row.against_first) },
+          {
+            heading: t("Log loss", "对数损失"),
+            cell: (row) => html`<b>${fixed(row.log_loss, 4)}</b>`,
+          },
+          {
+            heading: t("Less the baseline's", "与基准之差"),
+            cell: (row) => apart(row.against_baseline),
+          },
+          entrants.length > 1 && {
+            heading: t("Less the first's", "与第一条之差"),
+            cell: (row) => apart(row.against_first),
+          },
           { heading: "Brier", cell: (row) => fixed(row.brier, 4) },
-          { heading: t("Accuracy", "准确率"), cell: ({ accuracy }) => (Number.isNaN(accuracy) ? "—" : percent(accuracy)) },
+          {
+            heading: t("Accuracy", "准确率"),
+            cell: ({ accuracy }) => (Number.isNaN(accuracy) ? "—" : percent(accuracy)),
+          },
         ],
         [...entrants, baseline],
       )}
@@ -71,7 +86,8 @@ export class EvaluatePanel extends Placed {
   private renderCalibration(evaluation: Evaluation): unknown {
     const { t } = this;
     const { entrants, baseline } = evaluation;
-    if (!entrants.some(({ calibration }) => calibration.some(({ result }) => result !== undefined))) return nothing;
+    if (!entrants.some(({ calibration }) => calibration.some(({ result }) => result !== undefined)))
+      return nothing;
     const xs = baseline.calibration.map(({ chance }) => Math.round(1000 * chance) / 10);
     const lines = (): Lines => ({
       x_title: t("Chance given (%)", "预测胜率（%）"),
@@ -121,7 +137,10 @@ export class EvaluatePanel extends Placed {
     return html`<section class="card stack">
         ${textField({
           label: t("Foretell the games from this date on", "预测从这一天起的比赛"),
-          placeholder: t("Such as 2024-05-13; by default, the second half", "例如 2024-05-13；默认为后一半"),
+          placeholder: t(
+            "Such as 2024-05-13; by default, the second half",
+            "例如 2024-05-13；默认为后一半",
+          ),
           value: query.since ?? "",
           onChange: (since) => change({ since: since || undefined }, "since"),
         })}

@@ -6,7 +6,9 @@ import { aCount, aNumber, anyText, listOf, oneOf } from "../app/keys";
 export const MOST_RULES = 6;
 
 export const SEASON_KEYS = {
-  tab: oneOf(["replay", "plan", "evaluate", "simulate"]),
+  tab: oneOf(["replay", "plan", "evaluate", "publish", "simulate"]),
+  min_games: aCount(),
+  inactive_days: aCount(),
   since: anyText,
   second: anyText,
   team: anyText,

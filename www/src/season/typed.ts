@@ -1,7 +1,7 @@
-/** What the reader has pasted. It is too long for the URL, so this tab's storage keeps it. */
+/** What the reader has typed or pasted. It is too long for the URL, so this tab's storage keeps it. */
 
 /** `tab` is the name under which this tab's logs are in the database. */
-type Box = "log" | "starts" | "standings" | "tab";
+type Box = "log" | "starts" | "standings" | "title" | "prose" | "tab";
 
 export function typed(box: Box): string {
   try {

@@ -1,4 +1,4 @@
-/** Seasons: replay a log, plan a challenge, score forecasts, or simulate. */
+/** Seasons: replay a log, plan a challenge, score forecasts, publish, or simulate. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -17,6 +17,7 @@ import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
 import { logPicker, startsForm } from "./log-form";
 import "./plan";
+import "./publish";
 import { RatingList } from "./rating-list";
 import { reading } from "./reading";
 import "./replay";
@@ -45,7 +46,7 @@ export class SeasonView extends View {
     this.leaderboard = new RatingList(this, this.log.worker);
   }
 
-  private get tab(): "replay" | "plan" | "evaluate" | "simulate" {
+  private get tab(): "replay" | "plan" | "evaluate" | "publish" | "simulate" {
     return read(this.place.query, SEASON_KEYS).tab ?? "replay";
   }
 
@@ -56,7 +57,7 @@ export class SeasonView extends View {
 
   /** Whether a second rule can be set beside the first. */
   private get compares(): boolean {
-    return this.tab === "replay" || this.tab === "evaluate";
+    return this.tab !== "plan" && this.tab !== "simulate";
   }
 
   protected override willUpdate(): void {
@@ -83,23 +84,22 @@ export class SeasonView extends View {
     const { query, change } = this.place;
     const chosen = chosenRule(query);
     const second = query.second === undefined ? undefined : chosenRule({ rule: query.second });
-    const other =
-      this.compares
-        ? rulePicker(t, {
-            label: t("Beside", "对比"),
-            value: second?.name,
-            none: t("No second rule", "不对比"),
-            onChange: (name) => change({ second: name }),
-          })
-        : segmented({
-            label: t("Where the standings come from", "排行榜来源"),
-            options: [
-              ["log", t("From a log", "来自对局记录")],
-              ["standings", t("Paste standings", "粘贴排行榜")],
-            ],
-            value: this.usesLog ? "log" : "standings",
-            onChange: (from) => change({ from }),
-          });
+    const other = this.compares
+      ? rulePicker(t, {
+          label: this.tab === "publish" ? t("Replaces", "取代") : t("Beside", "对比"),
+          value: second?.name,
+          none: t("No second rule", "不对比"),
+          onChange: (name) => change({ second: name }),
+        })
+      : segmented({
+          label: t("Where the standings come from", "排行榜来源"),
+          options: [
+            ["log", t("From a log", "来自对局记录")],
+            ["standings", t("Paste standings", "粘贴排行榜")],
+          ],
+          value: this.usesLog ? "log" : "standings",
+          onChange: (from) => change({ from }),
+        });
     const tuned = chosen.rule === chosen.base ? undefined : chosen.rule;
     const restore = html`<p class="row aside">
       ${t("Parameters changed.", "参数已修改。")}
@@ -169,6 +169,11 @@ export class SeasonView extends View {
       if (!latest) return nothing;
       return html`<ll-evaluate class="stack" .place=${place} .worker=${log.worker} .replayed=${latest} .isCurrent=${state === "done"}></ll-evaluate>`;
     }
+    if (this.tab === "publish") {
+      const { latest, state } = log.job;
+      if (!latest) return nothing;
+      return html`<ll-publish-season class="stack" .place=${place} .worker=${log.worker} .replayed=${latest} .isCurrent=${state === "done"}></ll-publish-season>`;
+    }
     const job = this.usesLog ? log.job : this.leaderboard.job;
     if (!job.latest || !(this.usesLog || this.standings.trim())) return nothing;
     return html`<ll-plan class="stack" .place=${place} .worker=${log.worker} .from=${job.latest} .isCurrent=${job.state === "done"}></ll-plan>`;
@@ -187,7 +192,16 @@ export class SeasonView extends View {
         t("Plan", "挑对手"),
         t("Whom should I challenge, and what score do I need?", "该挑战谁？要得多少分？"),
       ],
-      ["evaluate", t("Evaluate", "评估"), t("Which rule foretells real games best?", "哪条规则对真实比赛预测得最准？")],
+      [
+        "evaluate",
+        t("Evaluate", "评估"),
+        t("Which rule foretells real games best?", "哪条规则对真实比赛预测得最准？"),
+      ],
+      [
+        "publish",
+        t("Publish", "发布"),
+        t("The whole season as one page, for everyone.", "把整个赛季做成一个人人可看的页面。"),
+      ],
       [
         "simulate",
         t("Simulate", "模拟"),

@@ -7,6 +7,7 @@ import init, {
   type Contestant,
   columnsFor,
   defaultSetup,
+  type Eligibility,
   type Evaluation,
   type Fixtures,
   type Format,
@@ -23,6 +24,7 @@ import init, {
   Replay,
   type ReplaySummary,
   readLeaderboard,
+  type SeasonReport,
   type Sheet,
   sampleLog,
   simulatePart,
@@ -115,6 +117,10 @@ const api = {
   fixtures(request: Replaying, from: string | undefined): Fixtures {
     const [replay, log] = replayed(request);
     return replay.fixtures(log, from);
+  },
+  report(request: Replaying, eligibility: Eligibility): SeasonReport {
+    const [replay, log] = replayed(request);
+    return replay.report(log, eligibility);
   },
   leaderboard: (file: Blob, options: ReadOptions, sources: string[]): Leaderboard =>
     readLeaderboard(bytesOf(file), options, sources),

@@ -56,10 +56,17 @@ export class Proposal extends Panel {
     const shown = (value: number): string =>
       Number.isFinite(value) ? String(rounded(value, 5)) : plain(value);
     const rows: Row[] = [
-      ...changes.map((it): Row => [html`<code>${it.name}</code>`, exactNumber(it.before), exactNumber(it.after)]),
+      ...changes.map(
+        (it): Row => [html`<code>${it.name}</code>`, exactNumber(it.before), exactNumber(it.after)],
+      ),
       ...figures.map((it): Row => [t(it.label), shown(it.before), shown(it.after)]),
     ];
-    const scene = (): Scene => ({ rule: fromSource(source), minus: rule, game: rule.info.example, layer: "mine" });
+    const scene = (): Scene => ({
+      rule: fromSource(source),
+      minus: rule,
+      game: rule.info.example,
+      layer: "mine",
+    });
     const caption = html`<span class="hint">${t("The new rule less the old", "新规则减旧规则")}</span>`;
     const offer = html`<ll-heatmap .scene=${guard([source, rule], scene)} .caption=${caption}></ll-heatmap>
       <div><button type="button" class="primary" @click=${() => this.onApply(tuning)}>${t("Apply these numbers", "采用这组参数")}</button></div>`;

@@ -37,7 +37,11 @@ const { minus: _, ...TRIAL_KEYS } = GAME_KEYS;
 
 @customElement("ll-workbench-view")
 export class WorkbenchView extends View {
-  readonly keys = { ...TRIAL_KEYS, draft: anyText, tool: oneOf(["audit", "tune", "publish", "export"]) };
+  readonly keys = {
+    ...TRIAL_KEYS,
+    draft: anyText,
+    tool: oneOf(["audit", "tune", "publish", "export"]),
+  };
   private readonly editing = new OpenDraft(this);
   @state() private fileProblem: Problem | undefined;
   @state() private isOffering = false;

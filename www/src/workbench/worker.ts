@@ -1,6 +1,15 @@
 /** The Worker that audits, tunes, exports and publishes. */
 
-import init, { audit, convert, exportCode, publish, type Goals, type Tuning, testVectors, tune } from "../../generated/workbench";
+import init, {
+  audit,
+  convert,
+  exportCode,
+  type Goals,
+  publish,
+  type Tuning,
+  testVectors,
+  tune,
+} from "../../generated/workbench";
 import { type Progress, serve, throttled } from "../work/serve";
 
 const api = {

@@ -3,6 +3,7 @@
 pub(crate) mod audit;
 pub(crate) mod calc;
 pub(crate) mod convert;
+pub(crate) mod diff;
 pub(crate) mod evaluate;
 pub(crate) mod export;
 pub(crate) mod heatmap;

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use ladderlab_season::{Format, Replay, Sheet};
+use ladderlab_season::{Format, Sheet};
 use ladderlab_text::Lang;
 
 use crate::{
     args::{Bom, RuleArgs, load_rule, rule_file},
     destination::Destination,
-    failure::{Failure, Result},
-    log_args::LogArgs,
-    output::tell,
+    failure::Result,
+    log_args::{LogArgs, RankingArgs},
 };
 
 #[derive(clap::Args)]
@@ -22,12 +21,20 @@ pub(crate) struct Args {
     rule: RuleArgs,
     #[command(flatten)]
     log: LogArgs,
+    #[command(flatten)]
+    ranking: RankingArgs,
     /// Add the results under a second rule, and the rank moves
     #[arg(long, value_name = "ID|FILE", conflicts_with = "resume")]
     compare: Option<String>,
     /// List each game's ratings and changes instead of the standings
     #[arg(long)]
     games: bool,
+    /// List one team's games instead of the standings
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    team: Option<String>,
+    /// Print only the log's fingerprint, as a season page shows it
+    #[arg(long, conflicts_with_all = ["games", "team", "json"])]
+    fingerprint: bool,
     /// Print JSON instead of CSV
     #[arg(long)]
     json: bool,
@@ -44,22 +51,14 @@ impl Args {
         let inputs = [Some(&*self.path), self.rule.file(), compared, self.log.starts_file()];
         let destination = Destination::new(&self.output, inputs.into_iter().flatten())?;
         let rule = self.rule.load()?;
-        let second = self
-            .compare
-            .as_deref()
-            .map(|name| load_rule(name).map(|rule| (name, rule)))
-            .transpose()?;
-        let rules: Vec<_> = [&rule].into_iter().chain(second.as_ref().map(|it| &it.1)).collect();
-        let starts = self.log.starts(&rules, lang)?;
-        let log = self.log.read(&self.path, &rules, lang)?;
-        let replay = Replay::run_from(&log, &rule, &starts, |_| ())
-            .map_err(|error| self.rule.blame(&rule, error))?;
-        let other = second.map(|(name, rule)| {
-            Replay::run_from(&log, &rule, &starts, |_| ())
-                .map_err(|error| Failure::in_rule(error, name, rule.source()))
-        });
-        let other = other.transpose()?;
-        tell(replay.notes_with(other.as_ref()), lang);
+        let second = self.compare.as_deref().map(load_rule).transpose()?;
+        let second = self.compare.as_deref().zip(second.as_ref());
+        let (log, replay, other) =
+            self.log.replay(&self.path, (&self.rule, &rule), second, &self.ranking, lang)?;
+        if self.fingerprint {
+            return destination.save(&(replay.fingerprint(&log) + "\n"));
+        }
+        let team = self.team.as_deref().map(|team| replay.find(team)).transpose()?;
 
         let extension = self.output.extension();
         let is_json = self.json || extension.is_some_and(|end| end.eq_ignore_ascii_case("json"));
@@ -69,7 +68,10 @@ impl Args {
             if !is_json {
                 self.bom.write(out)?;
             }
-            replay.export(&log, other.as_ref(), sheet, format, out)
+            match team {
+                Some(line) => replay.export_games_of(&log, other.as_ref(), &line.team, format, out),
+                None => replay.export(&log, other.as_ref(), sheet, format, out),
+            }
         })
     }
 }

@@ -15,6 +15,7 @@ mod replay;
 mod rules;
 mod safety;
 mod search;
+mod season;
 mod simulate;
 
 use std::{

@@ -29,6 +29,8 @@ pub(super) struct Reading {
     pub(super) shortfall: f64,
     /// How much is unsettled on the way, in signs and in choices. It falls as a proof comes nearer.
     pub(super) doubt: f64,
+    /// The first pair of nodes whose lead may have either sign.
+    pub(super) first_doubt: Option<[Id; 2]>,
 }
 
 /// Room for the bounds on each node and on each pair's lead.
@@ -43,13 +45,16 @@ impl Comparison {
         let mut partners = vec![Vec::new(); graph.nodes()];
         partners[graph.outputs[0]].push(graph.outputs[1]);
         for a in (0..graph.nodes()).rev() {
-            for b in partners[a].clone() {
-                for [x, y] in alike(&graph, a, b).into_iter().flat_map(|it| it.1) {
+            let mut done = 0;
+            while let Some(&b) = partners[a].get(done) {
+                for [x, y] in beneath(&graph, a, b) {
                     if x != y && !partners[x].contains(&y) && partners[x].len() < MOST_PARTNERS {
                         partners[x].push(y);
                     }
                 }
+                done += 1;
             }
+            partners[a].sort_unstable();
         }
         let (mut pairs, mut starts) = (Vec::new(), vec![0]);
         for (a, all) in partners.iter().enumerate() {
@@ -74,14 +79,17 @@ impl Comparison {
         let mut lead = Both::unrelated(bounds.values[a], bounds.values[b]).lead;
         // Past an infinity even the sign of a zero can matter, and simplifying does not keep that.
         let unknown = (0..self.graph.nodes()).filter(|&id| !is_finite(id)).count();
+        let mut first_doubt = None;
         if unknown == 0 && relation != Relation::Finite {
             doubt += self.bound_leads(bounds);
             lead = self.both(a, b, bounds).lead;
+            first_doubt = bounds.leads.iter().position(is_doubtful).map(|pair| self.pairs[pair]);
         }
         let size = 1.0 + bounds.values[a].least() + bounds.values[b].least();
         Reading {
             is_proved: are_finite && relation.allows(lead.low, size),
             shortfall: (-lead.low).max(0.0),
+            first_doubt,
             doubt: doubt + (unknown + usize::from(unknown > 0) * self.pairs.len()) as f64,
         }
     }
@@ -108,13 +116,21 @@ impl Comparison {
         let mut doubt = 0.0;
         for &[a, b] in &self.pairs {
             let results = Both::unrelated(bounds.values[a], bounds.values[b]);
-            let mut lead = alike(&self.graph, a, b).map_or(results.lead, |(op, operands)| {
-                difference::lead(op, operands.map(|[x, y]| self.both(x, y, bounds)), results)
-            });
+            let both = |[x, y]: [Id; 2]| self.both(x, y, bounds);
+            let mut lead = if let Some((op, operands)) = alike(&self.graph, a, b) {
+                difference::lead(op, operands.map(both), results)
+            } else if let Some((choice, ways)) = ways(&self.graph, a, b) {
+                let [first, second] = ways.map(|way| both(way).lead);
+                let taken = chosen(choice.op, choice.operands.map(|id| bounds.values[id]));
+                let lead = taken.map(|at| if at == options(choice.op)[0] { first } else { second });
+                lead.unwrap_or(first.hull(second)).meet(results.lead)
+            } else {
+                results.lead
+            };
             if self.is_whole[a] && self.is_whole[b] {
                 lead = Span { low: lead.low.ceil(), high: lead.high.floor() };
             }
-            if lead.low < 0.0 && lead.high > 0.0 {
+            if is_doubtful(&lead) {
                 doubt += 0.1 + (lead.high.min(-lead.low) / lead.most()).min(1.0);
             }
             bounds.leads.push(lead);
@@ -139,10 +155,35 @@ impl Comparison {
     }
 }
 
+fn is_doubtful(lead: &Span) -> bool {
+    lead.low < 0.0 && lead.high > 0.0
+}
+
 /// The operation and the pairs of operands of two nodes that apply the same one.
 fn alike(graph: &Graph, a: Id, b: Id) -> Option<(Op, [[Id; 2]; 3])> {
     let (Node::Result(a), Node::Result(b)) = (graph.node(a), graph.node(b)) else { return None };
     (a.op == b.op).then(|| (a.op, [0, 1, 2].map(|at| [a.operands[at], b.operands[at]])))
+}
+
+/// If either node is a choice, that choice, and the two pairs that the nodes may come down to.
+fn ways(graph: &Graph, a: Id, b: Id) -> Option<(Instruction, [[Id; 2]; 2])> {
+    (0..2).find_map(|side| {
+        let Node::Result(choice) = graph.node([a, b][side]) else { return None };
+        let way =
+            |at: usize| if side == 0 { [choice.operands[at], b] } else { [a, choice.operands[at]] };
+        is_choice(choice.op).then(|| (choice, options(choice.op).map(way)))
+    })
+}
+
+/// The pairs that the lead of `a` over `b` is worked out from.
+fn beneath(graph: &Graph, a: Id, b: Id) -> Vec<[Id; 2]> {
+    let operands = alike(graph, a, b).map(|it| it.1.to_vec());
+    operands.or_else(|| ways(graph, a, b).map(|it| it.1.to_vec())).unwrap_or_default()
+}
+
+/// The two operands that a choice is between.
+fn options(op: Op) -> [usize; 2] {
+    if op == Op::If { [1, 2] } else { [0, 1] }
 }
 
 fn is_choice(op: Op) -> bool {

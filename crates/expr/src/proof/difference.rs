@@ -145,12 +145,31 @@ fn slope(op: Op, x: Interval) -> Span {
         Op::Erfc => -bell(),
         Op::Ln => Span::from(x).reciprocal(),
         Op::Log10 => Span::from(x).reciprocal() * LOG10_E.into(),
-        Op::Or | Op::And | Op::Not | Op::Equal | Op::NotEqual | Op::If => Span::ANY,
-        Op::Less | Op::LessOrEqual | Op::Greater | Op::GreaterOrEqual => Span::ANY,
-        Op::Add | Op::Sub | Op::Mul | Op::Div | Op::Neg | Op::Pow | Op::Sqrt | Op::Abs => Span::ANY,
-        Op::Min | Op::Max | Op::Clamp | Op::Floor | Op::Ceil | Op::Round | Op::RoundEven => {
-            Span::ANY
-        }
+        Op::Or
+        | Op::And
+        | Op::Not
+        | Op::Equal
+        | Op::NotEqual
+        | Op::If
+        | Op::Less
+        | Op::LessOrEqual
+        | Op::Greater
+        | Op::GreaterOrEqual
+        | Op::Add
+        | Op::Sub
+        | Op::Mul
+        | Op::Div
+        | Op::Neg
+        | Op::Pow
+        | Op::Sqrt
+        | Op::Abs
+        | Op::Min
+        | Op::Max
+        | Op::Clamp
+        | Op::Floor
+        | Op::Ceil
+        | Op::Round
+        | Op::RoundEven => Span::ANY,
     };
     slopes.widened(1e-9)
 }

@@ -80,10 +80,10 @@ impl Region {
     fn tighten(&mut self) {
         for index in 0..self.shape.sums.len() {
             let [x, y, sum] = self.shape.sums[index];
-            let [[a, b], [c, d], [e, f]] = [x, y, sum].map(|input| self.ranges[input]);
-            self.narrow(sum, a + c, b + d);
-            self.narrow(x, e - d, f - c);
-            self.narrow(y, e - b, f - a);
+            let [left, right, total] = [x, y, sum].map(|input| self.ranges[input]);
+            self.narrow(sum, left[0] + right[0], left[1] + right[1]);
+            self.narrow(x, total[0] - right[1], total[1] - right[0]);
+            self.narrow(y, total[0] - left[1], total[1] - left[0]);
         }
     }
 

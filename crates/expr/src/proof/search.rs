@@ -34,20 +34,37 @@ struct Search<'a> {
     queue: BTreeMap<(u64, usize), Piece>,
     /// Whether the most urgent piece is the one that may fail worst, and not the largest.
     is_hunting: bool,
+    /// Whether to halve only what the first doubt depends on.
+    is_focused: bool,
     /// The share that no further halving could settle.
     left: f64,
 }
 
+/// A doubt often starts at one term, and halving anything else only multiplies the pieces. But it may
+/// also come to nothing further on, so the search that goes by it gets a small part of the budget.
 pub(super) fn run(claim: &Claim, budget: &mut usize) -> Ruling {
     if claim.region.is_empty() {
         return Ruling::Proved;
     }
-    let rows = Rows::new(&claim.graph, LEAF, &|_| true);
-    let (bounds, queue) = Default::default();
-    let mut search = Search { claim, spent: 0, bounds, rows, queue, is_hunting: true, left: 0.0 };
-    let ruling = search.run(*budget);
-    *budget = budget.saturating_sub(search.spent);
-    ruling
+    let mut attempt = |is_focused, parts| {
+        let rows = Rows::new(&claim.graph, LEAF, &|_| true);
+        let (bounds, queue) = Default::default();
+        let mut search = Search {
+            claim,
+            spent: 0,
+            bounds,
+            rows,
+            queue,
+            is_hunting: true,
+            is_focused,
+            left: 0.0,
+        };
+        let ruling = search.run(*budget / parts);
+        *budget = budget.saturating_sub(search.spent);
+        ruling
+    };
+    let ruling = attempt(true, 6);
+    if matches!(ruling, Ruling::Open(_)) { attempt(false, 1) } else { ruling }
 }
 
 impl Search<'_> {
@@ -66,7 +83,9 @@ impl Search<'_> {
                 break;
             } else if self.is_hunting && self.spent > budget / 4 {
                 self.is_hunting = false;
-                std::mem::take(&mut self.queue).into_values().for_each(|piece| self.add(piece));
+                for piece in std::mem::take(&mut self.queue).into_values() {
+                    self.add(piece);
+                }
             }
         }
         match self.left + self.queue.values().map(|piece| piece.share).sum::<f64>() {
@@ -155,8 +174,15 @@ impl Search<'_> {
     /// Halves the input that leaves the least doubt, with some favour for wide ones, if any can be.
     fn halve(&mut self, piece: &Piece, whole: Reading) -> bool {
         let Piece { region, comparison, .. } = piece;
-        let mut best: Option<(f64, usize, [(Region, Reading); 2])> = None;
-        for &input in comparison.used.iter().filter(|&&input| region.parts(input) >= 2.0) {
+        let mut best: Option<(f64, usize, [_; 2])> = None;
+        let mut inputs = comparison.used.clone();
+        inputs.retain(|&input| region.parts(input) >= 2.0);
+        let focus = whole.first_doubt.filter(|_| self.is_focused);
+        let is_cause = focus.map(|nodes| comparison.graph.used_by(&nodes));
+        if let Some(is_cause) = is_cause.filter(|it| inputs.iter().any(|&input| it[input])) {
+            inputs.retain(|&input| is_cause[input]);
+        }
+        for input in inputs {
             let halves = region.halves(input).map(|half| {
                 let reading = self.read(comparison, &half);
                 (half, reading)

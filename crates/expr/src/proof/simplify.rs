@@ -87,7 +87,9 @@ impl Simplifier<'_> {
             .iter()
             .find(|sum| sum[2] == input)
             .map_or([input; 2], |sum| [sum[0], sum[1]]);
-        parts.into_iter().for_each(|part| linear[part] = 1.0);
+        for part in parts {
+            linear[part] = 1.0;
+        }
         let exact = self.region.is_whole(input).then(|| self.linear(linear)).flatten();
         exact.unwrap_or(Signed::opaque(Term::Input(input), false))
     }

@@ -1,6 +1,8 @@
 //! Documents as text. `www/tests/publish.spec.js` opens them in a browser.
 #![cfg(test)]
 
+mod season;
+
 use ladderlab_publish::{MAX_BYTES, Options, publish};
 use ladderlab_rating::{Lang, Rule};
 
@@ -58,7 +60,7 @@ fn examples_are_worked_or_say_why_not() {
     let page = page(&rule, &Options { audit: true, ..Options::default() });
     assert!(page.contains(r#"<td>110</td><td>7</td><td><b class="gain">+3</b></td><td>113</td>"#));
     assert!(page.contains("Step <code>share</code> has no finite value"));
-    assert!(page.contains(r#"class="finding fails""#));
+    assert!(page.contains(r#"class="verdict fails""#));
 }
 
 #[test]

@@ -237,13 +237,13 @@ impl<'a> Games<'a> {
 
     /// The winner's and the loser's ratings and scores, in a game or in its rival.
     fn game(&self, builder: &mut Builder, rival: Option<Rival>) -> ([Term; 2], [Term; 2]) {
-        let moves = if let Some(Rival::Moved(moves)) = rival { moves } else { [0.0; 3] };
+        let moves = if let Some(Rival::Moved(by)) = rival { by } else { [0.0; 3] };
         let mut value = |input, by: f64, point: f64| {
-            let moved = builder.apply(Op::Add, &[Term::Input(input), Term::Constant(by)]);
+            let sum = builder.apply(Op::Add, &[Term::Input(input), Term::Constant(by)]);
             if point == 1.0 {
-                moved
+                sum
             } else {
-                builder.apply(Op::Div, &[moved, Term::Constant(point.recip().round())])
+                builder.apply(Op::Div, &[sum, Term::Constant(point.recip().round())])
             }
         };
         let [score, rating] = [self.space.scores.point(), self.space.gaps.point()];
@@ -293,7 +293,7 @@ impl<'a> Games<'a> {
         };
         let own = moved([0.0; 3]);
         let rival = assertion.rival.map(|rival| match rival {
-            Rival::Moved(moves) => moved(moves),
+            Rival::Moved(by) => moved(by),
             Rival::Even => Case { gap: 0.0, ..own },
             Rival::New => Case { level: self.rule.start(), gap: 0.0, ..own },
         });

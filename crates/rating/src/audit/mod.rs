@@ -26,7 +26,7 @@ use examples::ExampleWriter;
 use inquiry::{Effort, Inquiry, Verified};
 pub use principle::Principle;
 use proof::Attempt;
-pub use report::{Audit, Check, Example, Finding, Verdict};
+pub use report::{Audit, Check, Example, Finding, Status, Verdict};
 pub use screening::Screening;
 use space::SearchSpace;
 

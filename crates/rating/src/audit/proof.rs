@@ -84,7 +84,7 @@ pub(super) fn with_share<T>(
 
 /// The numbers of teams and the winner's seats that can be proved for, and whether those are all.
 fn settings(rule: &Rule) -> (Vec<[usize; 2]>, bool) {
-    let reads_seat = scenarios::reads_seat(rule);
+    let reads_seat = rule.reads_seat();
     let is_by_pairs = rule.model.outputs.share.is_some() && !reads_seat;
     let counts = || rule.team_range().filter(|&teams| teams == 2 || is_by_pairs);
     let all =

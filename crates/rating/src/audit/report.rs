@@ -1,6 +1,6 @@
 //! What an audit finds.
 
-use ladderlab_text::Text;
+use ladderlab_text::{Lang, Text};
 use serde::Serialize;
 
 use crate::{Game, Given};
@@ -59,6 +59,45 @@ pub struct Check {
     pub summary: Text,
     /// If it fails, a game that breaks it, followed by the game that it is compared with, if any.
     pub examples: Vec<Example>,
+}
+
+impl Check {
+    /// Its finding, and whether that is proved, as one value.
+    pub fn status(&self) -> Status {
+        match self.finding {
+            Finding::Fails => Status::Fails,
+            Finding::Untried => Status::Untried,
+            Finding::NoFailure if self.proved => Status::Proved,
+            Finding::NoFailure => Status::NotRefuted,
+        }
+    }
+}
+
+/// How a principle stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Some game breaks it.
+    Fails,
+    /// No game could be tried.
+    Untried,
+    /// No game that was tried breaks it.
+    NotRefuted,
+    /// No game of the domain breaks it.
+    Proved,
+}
+
+impl Status {
+    /// The same in a word or two.
+    pub fn words(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Fails => lang.pick("Fails", "不满足"),
+            Self::Untried => lang.pick("Not tried", "未检验"),
+            Self::NotRefuted => lang.pick("Not refuted", "未发现反例"),
+            Self::Proved => lang.pick("Proved", "已证明"),
+        }
+    }
 }
 
 /// Whether a check found a failure. One that did not may also be [`proved`](Check::proved).

@@ -117,7 +117,7 @@ fn factors(rule: &Rule) -> Vec<Factor> {
             add(Subject::Variable(index, seat), rule.given[index][seat], values(rule, index));
         }
     }
-    add(Subject::WinnersSeat, 0.0, vec![f64::from(reads_seat(rule))]);
+    add(Subject::WinnersSeat, 0.0, vec![f64::from(rule.reads_seat())]);
     let (fewest, most) = rule.team_range().into_inner();
     add(
         Subject::Teams,
@@ -125,10 +125,6 @@ fn factors(rule: &Rule) -> Vec<Factor> {
         [fewest, (fewest + 1).min(most), most].map(|it| it as f64).into(),
     );
     all
-}
-
-pub(super) fn reads_seat(rule: &Rule) -> bool {
-    rule.format() > 1 && rule.model.reads(|name| matches!(name, Name::Input(_, Input::Seat)))
 }
 
 /// The least and the greatest of `values`.

@@ -92,7 +92,9 @@ impl Step {
                 Expr::Number(_) => {}
                 Expr::Name(name) => visit(*name, is_folded),
                 Expr::Apply(_, operands) => {
-                    operands.iter().for_each(|it| names(it, is_folded, visit));
+                    for operand in operands {
+                        names(operand, is_folded, visit);
+                    }
                 }
                 Expr::Fold(_, each) => names(each, true, visit),
                 Expr::Lookup(table, x) => {

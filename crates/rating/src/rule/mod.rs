@@ -257,6 +257,11 @@ impl Rule {
         self.legs
     }
 
+    /// Whether a formula reads `seat`, so that the order in which a game lists its teams matters.
+    pub fn reads_seat(&self) -> bool {
+        self.format() > 1 && self.model.reads(|name| matches!(name, Name::Input(_, Input::Seat)))
+    }
+
     /// What charts and audits cover.
     pub fn domain(&self) -> Domain {
         self.domain

@@ -62,10 +62,10 @@ impl Table {
             };
             let row = [from.number()?, value.number()?];
             if let Some(last) = rows.last().filter(|last| last[0] >= row[0]) {
-                let (name, [own, last]) = (field.key, [row[0], last[0]].map(number::exact));
+                let (name, [own, previous]) = (field.key, [row[0], last[0]].map(number::exact));
                 let error = Error::new(text!(
-                    "The table `{name}` is out of order: {own} comes after {last}.",
-                    "表 `{name}` 的顺序不对：{own} 排在了 {last} 之后。"
+                    "The table `{name}` is out of order: {own} comes after {previous}.",
+                    "表 `{name}` 的顺序不对：{own} 排在了 {previous} 之后。"
                 ));
                 let help = text!(
                     "Give each row a higher `from` than the row before it.",

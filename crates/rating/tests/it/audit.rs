@@ -229,9 +229,9 @@ fn a_pass_claims_no_more_than_was_tried() {
     let holed = first(ladder(SMALL, "1 + 0 / gap", "0"));
     assert_eq!((holed.tried, holed.exhaustive), (820 * 20, false));
     let absolute = first(ladder(SMALL, "1 + 0 * winner_rating", "0"));
-    assert!(!absolute.exhaustive && absolute.summary.en.contains("100, 110, 140, 90"));
+    assert!(!absolute.exhaustive && absolute.summary.en.contains("ratings from"), "{absolute:?}");
     let crowd = first(rule("ladder", SMALL, ["1", "0"], "teams = 3"));
-    assert!(!crowd.exhaustive && crowd.summary.en.contains("held at 12"));
+    assert!(!crowd.exhaustive && crowd.summary.en.contains("what two pay each other"), "{crowd:?}");
 
     let points = Rule::builtin("points").unwrap().audit(|_| {});
     let (reward, bounded) = (check(&points, "base-reward"), check(&points, "bounded"));

@@ -27,7 +27,7 @@ fn all_that_the_published_ladders_keep_is_proved() {
     }
     let summary = check(&builtin("thuai6"), "upset-costs-more").summary.en;
     assert!(
-        summary.contains("whole scores from 0 to 12,000") && summary.contains("rounding included"),
+        summary.contains("whole scores from 0 to 12000") && summary.contains("rounding included"),
         "{summary}"
     );
 }
@@ -42,7 +42,7 @@ fn the_proposal_is_proved_in_either_format() {
 fn steps_caps_and_choices_do_not_stop_a_proof() {
     for winner in [
         "floor(min(300, base) + 0.5)",
-        "if(margin < 5000, round(base), round(base) + 3)",
+        "if(margin < 5000, round(base), 2 * round(base))",
         "round(if(gap < 0, 2 * base, base))",
         "round(clamp(margin / 300 - gap, 0, 50))",
         "round(100 * margin / (margin + 900) * sigmoid(-gap / 300))",

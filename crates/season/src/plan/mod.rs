@@ -2,14 +2,16 @@
 
 mod chances;
 mod planner;
+mod prospects;
 
 pub use chances::Chances;
 use ladderlab_rating::{Game, Given, LeastScore, Rule, Stakes};
-use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed};
+use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 use serde::{Deserialize, Serialize};
 
 use self::planner::Planner;
 pub(crate) use self::planner::assumed;
+pub use self::prospects::{Prospect, Prospects};
 use crate::{Leaderboard, Rated, names, order::sorted_by};
 
 /// The most teams in a plan.
@@ -123,14 +125,5 @@ fn find(standings: &[Rated], me: &Contestant) -> Result<usize> {
             "胜方得分必须高于负方得分。"
         )));
     }
-    let spellings = [me.team.trim().to_owned(), names::tidy(&me.team).unwrap_or_default()];
-    spellings
-        .iter()
-        .find_map(|name| standings.iter().position(|team| team.team == *name))
-        .ok_or_else(|| {
-            let name = typed::excerpt(&me.team);
-            ErrorKind::Unknown
-                .error(text!("“{name}” is not in the standings.", "排行榜中没有“{name}”。"))
-                .suggest(&name, standings.iter().map(|team| team.team.as_str()))
-        })
+    names::find(&me.team, standings.iter().map(|team| team.team.as_str()))
 }

@@ -124,22 +124,12 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn notes(&self, challenges: &[Challenge]) -> Vec<Text> {
-        let mut notes = Vec::new();
-        notes.extend(self.chances.map(|_| Chances::method()));
-        if self.rule.teams() > 2 {
-            let [rating, score] =
-                [self.board.ratings[self.bystander].rating, self.me.losing].map(number::show);
-            notes.push(text!(
-                "The game's other teams are taken to have the median rating, {rating}, and to score {score}.",
-                "假定同场的其他队伍天梯分为中位数 {rating}，得分为 {score}。"
-            ));
-        }
-        notes.extend(assumed(self.rule).map(|list| {
-            text!(
-                "The game is taken to have {list}, with you listed first.",
-                "假定这场比赛中 {list}，且你排在首位。"
-            )
-        }));
+        let mut notes = Vec::from_iter(self.chances.map(|_| Chances::method()));
+        notes.extend(assumptions(
+            self.rule,
+            self.board.ratings[self.bystander].rating,
+            self.me.losing,
+        ));
         if let Some(search) = challenges.first().and_then(|challenge| challenge.to_pass) {
             let [low, high, step] = [search.tried.0, search.tried.1, search.step].map(number::show);
             notes.push(text!(
@@ -149,6 +139,22 @@ impl<'a> Planner<'a> {
         }
         notes
     }
+}
+
+/// What is assumed of a game that is yet to be played, in which any further teams have this `rating`
+/// and `score`.
+pub(super) fn assumptions(rule: &Rule, rating: f64, score: f64) -> impl Iterator<Item = Text> {
+    let [rating, score] = [rating, score].map(number::show);
+    let others = (rule.teams() > 2).then(|| text!(
+        "The game's other teams are taken to have the median rating, {rating}, and to score {score}.",
+        "假定同场的其他队伍天梯分为中位数 {rating}，得分为 {score}。"
+    ));
+    others.into_iter().chain(assumed(rule).map(|list| {
+        text!(
+            "The game is taken to have {list}, with you listed first.",
+            "假定这场比赛中 {list}，且你排在首位。"
+        )
+    }))
 }
 
 /// The defaults of what a rule reads that no table of teams can say, if there is any such thing.

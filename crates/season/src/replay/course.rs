@@ -35,25 +35,27 @@ impl Course {
     pub(crate) fn new(log: &Log, rule: &Rule, board: &Leaderboard) -> Result<(Self, Vec<Text>)> {
         let (start, note) = Start::new(log, rule, board);
         let mut facts = Facts::new(log, rule, &start)?;
-        let notes = note.into_iter().chain(facts.notes.drain(..)).collect();
+        let notes =
+            note.into_iter().chain(start.overlap(log)).chain(facts.notes.drain(..)).collect();
         Ok((Self { rule: rule.clone(), start, facts }, notes))
     }
 
-    /// Shows each game to `visit`, and gives the ratings and the rest after the last.
+    /// Shows the first `games` to `visit`, and gives the ratings and the rest after them.
     pub(crate) fn walk(
         &self,
         log: &Log,
+        games: usize,
         visit: &mut dyn FnMut(&Turn),
     ) -> Result<(Vec<f64>, Roster<'_>)> {
         let (mut ratings, mut roster) = (self.start.ratings.clone(), self.start.roster(&self.rule));
-        let (games, width) = (log.games().len(), roster.carried(0).len());
-        let inputs = self.facts.inputs.len() / games;
+        let width = roster.carried(0).len();
+        let inputs = self.facts.inputs.len() / log.games().len();
         // The end of the last round that each team played in.
         let mut busy_until = vec![0; ratings.len()];
         let (mut teams, mut before, mut carried, mut changes) = Default::default();
         let mut first = 0;
         while first < games {
-            let (seats, count) = gather(log, first, &mut busy_until, &mut teams);
+            let (seats, count) = gather(log, first..games, &mut busy_until, &mut teams);
             let span = log.span(first).start..log.span(first).start + teams.len();
             let mut round = Round::new(seats, &teams, &log.scores()[span.clone()]);
             round.idle_days = self.facts.idle_days.get(span).unwrap_or_default();
@@ -92,17 +94,18 @@ fn refill(list: &mut Vec<f64>, values: impl Iterator<Item = f64>) {
     list.extend(values);
 }
 
-/// Fills `teams` from the games that start at `first`, are of one size and share no team. Gives that
+/// Fills `teams` from the first of `games` that are of one size and share no team. Gives that
 /// size, and their number.
 fn gather(
     log: &Log,
-    first: usize,
+    games: std::ops::Range<usize>,
     busy_until: &mut [usize],
     teams: &mut Vec<usize>,
 ) -> (usize, usize) {
+    let first = games.start;
     let (seats, mut end) = (log.game(first).0.len(), first);
     teams.clear();
-    while end < log.games().len().min(first + LONGEST_ROUND) {
+    while end < games.end.min(first + LONGEST_ROUND) {
         let next = log.game(end).0;
         if next.len() != seats || next.iter().any(|&team| busy_until[team as usize] > first) {
             break;

@@ -52,7 +52,7 @@ impl Replay {
         }
     }
 
-    /// Writes one team's games, as [`Replay::export`] writes all.
+    /// Writes one team's games, as [`Replay::export`] writes all. [`Replay::find`] gives its name.
     ///
     /// # Errors
     /// If `out` fails.

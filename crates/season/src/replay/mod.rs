@@ -1,6 +1,7 @@
 //! A log's games rated one after another under a rule.
 
 mod course;
+mod eligibility;
 mod export;
 mod facts;
 mod fit;
@@ -11,15 +12,16 @@ mod start;
 use foldhash::HashMap;
 use ladderlab_rating::{Given, Rule};
 use ladderlab_text::{Result, Text};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Leaderboard, Log, Rated};
+use crate::{Leaderboard, Log, Rated, names, order};
 
 pub(crate) use course::Course;
+pub use eligibility::Eligibility;
 pub use export::{Format, Sheet};
 pub(crate) use facts::reads_idle_days;
 pub use games::{GamePage, History, Played};
-pub use standings::{Apart, Standing};
+pub use standings::{Apart, Ending, Standing};
 
 /// Where a team stands under a second rule.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -31,6 +33,21 @@ pub struct Beside {
     /// Its rating there.
     pub rating: f64,
     /// How many places higher it is there.
+    pub moved: i32,
+}
+
+/// Where a team stands under an old rule and under a new one. A rank of 0 is none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Move {
+    /// Its name.
+    pub team: String,
+    /// Its rank under the old rule and the new.
+    pub ranks: [usize; 2],
+    /// Its rating under each.
+    pub ratings: [f64; 2],
+    /// How many places it gains.
     pub moved: i32,
 }
 
@@ -50,6 +67,7 @@ pub struct Beside {
 #[derive(Clone, Debug)]
 pub struct Replay {
     course: Course,
+    eligibility: Eligibility,
     standings: Vec<Standing>,
     notes: Vec<Text>,
 }
@@ -82,19 +100,41 @@ impl Replay {
         mut progress: impl FnMut(f64),
     ) -> Result<Self> {
         let (course, mut notes) = Course::new(log, rule, starts)?;
-        let count = log.games().len();
-        let end = course.walk(log, &mut |turn| {
-            if turn.game.is_multiple_of(1 << 15) {
-                progress(turn.game as f64 / count as f64);
-            }
-        })?;
-        let times = if reads_idle_days(rule) { log.times()? } else { None };
-        let records = standings::records(log, &course.start, times.as_deref());
-        let standings = standings::table(rule, &course.start.teams, &end, &records)?;
+        let (games, eligibility) = (log.games().len(), Eligibility::default());
+        let standings = standings::after(&course, log, games, eligibility, &mut progress)?;
         notes.extend(fit::note(log, rule));
         progress(1.0);
-        drop(end);
-        Ok(Self { course, standings, notes })
+        Ok(Self { course, eligibility, standings, notes })
+    }
+
+    /// The same, with only the eligible teams ranked and the others listed after them.
+    ///
+    /// # Errors
+    /// If there is a limit on idle days, and some team's last game has no date.
+    pub fn ranking(mut self, log: &Log, eligibility: Eligibility) -> Result<Self> {
+        if eligibility != self.eligibility {
+            self.eligibility = eligibility;
+            self.standings = self.standings_after(log, log.games().len())?;
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn eligibility(&self) -> Eligibility {
+        self.eligibility
+    }
+
+    /// The standings as they were after the first `games`.
+    pub(crate) fn standings_after(&self, log: &Log, games: usize) -> Result<Vec<Standing>> {
+        standings::after(&self.course, log, games, self.eligibility, &mut |_| ())
+    }
+
+    /// The line of the team with this name, as someone typed it.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn find(&self, team: &str) -> Result<&Standing> {
+        let teams = self.standings.iter().map(|line| line.team.as_str());
+        Ok(&self.standings[names::find(team, teams)?])
     }
 
     /// The rule that it ran under.
@@ -148,8 +188,21 @@ impl Replay {
             other.standings.iter().map(|there| (&there.team, there)).collect();
         let beside = |here: &Standing| {
             let &Standing { rank, rating, .. } = others[&here.team];
-            Beside { rank, rating, moved: here.rank as i32 - rank as i32 }
+            let moved = if rank.min(here.rank) > 0 { here.rank as i32 - rank as i32 } else { 0 };
+            Beside { rank, rating, moved }
         };
         self.standings.iter().map(beside).collect()
+    }
+
+    /// How each team moves from where it stands in `previous`, the furthest first.
+    pub fn moves_from(&self, previous: &Self) -> Vec<Move> {
+        let step = |(now, then): (&Standing, Beside)| Move {
+            team: now.team.clone(),
+            ranks: [then.rank, now.rank],
+            ratings: [then.rating, now.rating],
+            moved: -then.moved,
+        };
+        let moves = self.standings.iter().zip(self.beside(previous)).map(step).collect();
+        order::sorted_by(moves, |step: &Move| -f64::from(step.moved.abs()))
     }
 }

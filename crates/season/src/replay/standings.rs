@@ -2,13 +2,13 @@
 
 use ladderlab_rating::{Roster, Rule};
 use ladderlab_text::{Result, text, typed::excerpt};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::start::Start;
+use super::{Course, Eligibility, facts::reads_idle_days, start::Start};
 use crate::{Log, order, ratings::Record};
 
 /// A team's line in the standings.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Standing {
@@ -37,7 +37,7 @@ pub struct Standing {
 }
 
 /// Why a team is listed apart from the ranked ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -48,26 +48,86 @@ pub enum Apart {
     Idle,
 }
 
-/// Each team's record with the games of `log` added, and their `times` if those are given.
-pub(super) fn records(log: &Log, start: &Start, times: Option<&[f64]>) -> Vec<Record> {
+/// How a game ended for one of its teams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// It alone scored highest.
+    Win,
+    /// It shared the highest score.
+    Draw,
+    /// Another scored more.
+    Loss,
+}
+
+impl Ending {
+    /// For the team that made `score`, which is one of `scores`.
+    #[inline]
+    pub(crate) fn of(score: f64, scores: &[f64]) -> Self {
+        // Counting, where a branch would be a guess at every result.
+        let above = scores.iter().filter(|&&other| other > score).count();
+        let level = scores.iter().filter(|&&other| other == score).count();
+        [Self::Win, Self::Draw, Self::Loss][usize::from(above + level > 1) + usize::from(above > 0)]
+    }
+}
+
+/// Every team's line after the first `games` of a log, from first to last. Teams that are level share a
+/// rank and go by name, and those that are not eligible come last.
+pub(super) fn after(
+    course: &Course,
+    log: &Log,
+    games: usize,
+    eligibility: Eligibility,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Vec<Standing>> {
+    let Course { rule, start, .. } = course;
+    let end = course.walk(log, games, &mut |turn| {
+        if turn.game.is_multiple_of(1 << 15) {
+            progress(turn.game as f64 / games as f64);
+        }
+    })?;
+    let needs_times = reads_idle_days(rule) || eligibility.inactive_days.is_some();
+    let times = if needs_times { log.times()? } else { None };
+    let records = records(log, games, start, times.as_deref());
+    let mut standings = lines(rule, &start.teams, &end, &records)?;
+    eligibility.set_apart(&mut standings, &records)?;
+    standings.sort_unstable_by(|a, b| (a.apart, a.rank, &a.team).cmp(&(b.apart, b.rank, &b.team)));
+    rerank(&mut standings);
+    Ok(standings)
+}
+
+/// Closes the gaps that the teams apart leave.
+fn rerank(standings: &mut [Standing]) {
+    let mut rank = 1;
+    for level in standings.chunk_by_mut(|a, b| (a.apart, a.rank) == (b.apart, b.rank)) {
+        for line in &mut *level {
+            line.rank = if line.apart.is_some() { 0 } else { rank };
+        }
+        rank += level.len();
+    }
+}
+
+/// Each team's record with the first `games` of `log` added, and their `times` if those are given.
+fn records(log: &Log, games: usize, start: &Start, times: Option<&[f64]>) -> Vec<Record> {
     let mut records = start.records.clone();
-    for (game, (teams, scores)) in log.games().enumerate() {
+    for record in &mut records {
+        record.last_played = record.last_played.filter(|_| times.is_some());
+    }
+    for (game, (teams, scores)) in log.games().take(games).enumerate() {
         for (&team, &score) in teams.iter().zip(scores) {
-            // Counting, where a branch would be a guess at every result.
-            let above = scores.iter().filter(|&&other| other > score).count();
-            let level = scores.iter().filter(|&&other| other == score).count();
-            let record = &mut records[team as usize];
-            record.wins += usize::from(above + level == 1);
-            record.draws += usize::from((above == 0) && (level > 1));
-            record.losses += usize::from(above > 0);
+            let (record, ending) = (&mut records[team as usize], Ending::of(score, scores));
+            record.wins += usize::from(ending == Ending::Win);
+            record.draws += usize::from(ending == Ending::Draw);
+            record.losses += usize::from(ending == Ending::Loss);
             record.last_played = times.map(|times| times[game]);
         }
     }
     records
 }
 
-/// Every team's line, from first to last. Teams that are level share a rank and go by name.
-pub(super) fn table(
+/// Each team's line, ranked among all.
+fn lines(
     rule: &Rule,
     teams: &[String],
     (ratings, roster): &(Vec<f64>, Roster),
@@ -96,7 +156,5 @@ pub(super) fn table(
             apart: None,
         }
     };
-    let mut standings: Vec<_> = records.iter().enumerate().map(line).collect();
-    standings.sort_unstable_by(|a, b| (a.rank, &a.team).cmp(&(b.rank, &b.team)));
-    Ok(standings)
+    Ok(records.iter().enumerate().map(line).collect())
 }

@@ -9,7 +9,7 @@ use crate::{Leaderboard, Log, ratings::Record};
 /// The log's teams, and after them any others of a season that is being resumed.
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
-    pub(super) teams: Vec<String>,
+    pub(crate) teams: Vec<String>,
     pub(crate) ratings: Vec<f64>,
     /// What each team in turn [carries](Roster::carried).
     pub(crate) carried: Vec<f64>,
@@ -40,6 +40,19 @@ impl Start {
             teams,
         };
         (start, (!resumes && !strangers.is_empty()).then(|| unmatched(&strangers)))
+    }
+
+    /// A note if the log begins before the saved standings end, as one of the whole season would.
+    pub(super) fn overlap(&self, log: &Log) -> Option<Text> {
+        let saved = self.records.iter().filter_map(|record| record.last_played).reduce(f64::max)?;
+        let earlier = log.times().ok()??.into_iter().filter(|&time| time < saved).count();
+        let date = crate::log::spell(saved);
+        (earlier > 0).then(|| {
+            text!(
+                "The saved standings run to {date}, and {earlier} of this log's games are older. Any that are in both now count twice.",
+                "保存的排名已计到 {date}，而这份记录中有 {earlier} 场比赛早于此时。两边都有的比赛会被计两次。"
+            )
+        })
     }
 
     /// The teams as they start under `rule`.

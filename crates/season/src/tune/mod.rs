@@ -100,10 +100,9 @@ fn search(judge: &mut Judge, progress: &mut dyn FnMut(f64)) -> Result<(Vec<f64>,
             population.advance(judge);
             report(0.8 * f64::from(generation) / f64::from(generations));
             let is_settled = population.agrees(margin);
-            if (is_settled || generation % 4 == 3)
-                && holds_up(judge, &mut population)?
-                && is_settled
-            {
+            let is_due = is_settled || generation % 4 == 3;
+            let is_sound = is_due && holds_up(judge, &mut population)?;
+            if is_sound && is_settled {
                 break;
             }
         }

@@ -68,7 +68,7 @@ pub(super) fn write(judge: &Judge, best: &[f64], broken: [&[Principle]; 2]) -> R
         notes: Vec::new(),
     };
     let mut add = |id, label, [before, after]: [f64; 2]| {
-        tuning.figures.push(Figure { id, label, before, after })
+        tuning.figures.push(Figure { id, label, before, after });
     };
     if goals.principles {
         add(

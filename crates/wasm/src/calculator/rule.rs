@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use ladderlab_rating::{
-    self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Variable, Word,
+    self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Transcript,
+    Variable, Word,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -33,6 +34,10 @@ pub struct RuleInfo {
     tables: Vec<String>,
     steps: Vec<String>,
 }
+
+/// A game with its state and inputs.
+#[derive(Serialize, Tsify)]
+pub struct GameInFull(Game, Vec<Given>);
 
 /// A checked rule file.
 #[wasm_bindgen]
@@ -133,6 +138,13 @@ impl Rule {
     /// Rates one game.
     pub fn calculate(&self, game: Ts<Game>) -> Result<Ts<Outcome>> {
         to_js(&self.0.calculate(&from_js(&game)?)?)
+    }
+
+    /// The last game of a season, as it began.
+    #[wasm_bindgen(js_name = lastGame)]
+    pub fn last_game(&self, season: Ts<Transcript>) -> Result<Ts<GameInFull>> {
+        let (game, given) = from_js(&season)?.last_game(&self.0)?;
+        to_js(&GameInFull(game, given))
     }
 
     /// Answers the inverse questions: of the last leg alone, if the earlier ones made `banked`.

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use ladderlab_rating::Rule;
 use ladderlab_season::{
-    self as season, Beside, Chances, Contestant, Evaluation, Fixtures, Format, GamePage, History,
-    Leaderboard, LogOptions, LogSummary, Plan, Preview, ReadOptions, Sheet, Standing,
+    self as season, Beside, Chances, Contestant, Eligibility, Evaluation, Fixtures, Format,
+    GamePage, History, Leaderboard, LogOptions, LogSummary, Plan, Preview, ReadOptions,
+    SeasonReport, Sheet, Standing,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -147,6 +148,14 @@ impl Replay {
     /// The games as the tuner takes them.
     pub fn fixtures(&self, log: &Log, from: Option<String>) -> Result<Ts<Fixtures>> {
         to_js(&self.first.fixtures(&log.log, from.as_deref())?)
+    }
+
+    /// The season for publishing. The second rule is the one that the first replaces.
+    pub fn report(&self, log: &Log, eligibility: Ts<Eligibility>) -> Result<Ts<SeasonReport>> {
+        let eligibility = from_js(&eligibility)?;
+        let ranked = |replay: &season::Replay| replay.clone().ranking(&log.log, eligibility);
+        let previous = self.second.as_ref().map(ranked).transpose()?;
+        to_js(&SeasonReport::new(&log.log, &ranked(&self.first)?, previous.as_ref())?)
     }
 
     /// A contestant's options at the end of the log.
