@@ -28,8 +28,8 @@ export function lossByHand({ teams: seated, rested, results, margins }, teams) {
       if (rested[2 * game + 1]) second += revert * (1500 - second);
       const lead = first + home - second;
       const expected = 1 / (1 + Math.exp(lead * (-Math.LN10 / 400)));
-      const multiplier =
-        /** @type {number} */ ((margins[game]) * 2.2) / (2.2 + 0.001 * lead * (2 * result - 1));
+      const margin = /** @type {number} */ (margins[game]);
+      const multiplier = (margin * 2.2) / (2.2 + 0.001 * lead * (2 * result - 1));
       const change = k * multiplier * (result - expected);
       ratings[a] = first + change;
       ratings[b] = second - change;

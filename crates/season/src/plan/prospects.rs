@@ -63,14 +63,14 @@ impl Prospects {
                 [own, opponent].into_iter().chain([bystander].repeat(seats - 2))
             };
             let teams: Vec<_> = opponents.iter().flat_map(game).collect();
-            let [wins, losses] = [0, 1].map(|winner| {
+            let [if_won, if_lost] = [0, 1].map(|winner| {
                 let scores: Vec<_> = scores_if_won_by(winner).cycle().take(teams.len()).collect();
-                let mut changes = vec![0.0; teams.len()];
-                roster.weigh(&ratings, &Round::new(seats, &teams, &scores), &mut changes);
-                changes
+                let mut earned = vec![0.0; teams.len()];
+                roster.weigh(&ratings, &Round::new(seats, &teams, &scores), &mut earned);
+                earned
             });
             let prospect = |(game, opponent): (usize, usize)| {
-                let (win, loss) = (wins[game * seats], losses[game * seats]);
+                let (win, loss) = (if_won[game * seats], if_lost[game * seats]);
                 let chance = chances.of(&lines[own].team, &lines[opponent].team);
                 Prospect {
                     opponent,
