@@ -52,6 +52,8 @@ struct Brain {
     config: Config,
     limits: Limits,
     engine: Engine,
+    /// The game's rule as the protocol numbers it. Only 0, free-style, is played.
+    rule: u64,
     /// While a `BOARD` is being sent: our stones and theirs, or its first fault.
     board: Option<Result<[Vec<Cell>; 2], String>>,
 }
@@ -86,13 +88,17 @@ impl Brain {
                 self.board = Some(Ok(Default::default()));
                 Ok(None)
             }
-            "INFO" => Ok(self.note(rest)),
+            "INFO" => {
+                self.note(rest);
+                Ok(None)
+            }
             "ABOUT" => Ok(Some(ABOUT.to_owned())),
             _ => Ok(Some(format!("UNKNOWN {command}"))),
         }
     }
 
-    fn note(&mut self, info: &str) -> Option<String> {
+    /// The protocol allows no answer to `INFO`, so what is wrong with it waits for the next move.
+    fn note(&mut self, info: &str) -> Option<()> {
         let (key, value) = info.trim().split_once(char::is_whitespace)?;
         // A manager may report time left below zero.
         let value = value.trim().parse::<i64>().ok()?.max(0) as u64;
@@ -103,15 +109,16 @@ impl Brain {
             }
             "time_left" => self.limits.left = Some(value),
             "max_memory" => self.limits.memory = value,
-            "rule" if value != 0 => {
-                return Some("MESSAGE only free-style rules are supported".to_owned());
-            }
+            "rule" => self.rule = value,
             _ => {}
         }
-        None
+        Some(())
     }
 
     fn answer(&mut self, started: Instant) -> Reply {
+        if self.rule != 0 {
+            return Err(format!("rule {} is not supported, only 0 (free-style)", self.rule));
+        }
         let time = self.limits.thinking_time();
         let room = self.limits.nodes().saturating_sub(self.engine.nodes());
         // If the system refuses that much memory, a glance is better than no move.
@@ -151,8 +158,8 @@ fn main() -> ExitCode {
         }
     };
     let limits = Limits { turn: 5000, left: None, unlimited_match: false, memory: 0 };
-    let mut brain =
-        Brain { config, limits, engine: Engine::new(config, Position::default()), board: None };
+    let engine = Engine::new(config, Position::default());
+    let mut brain = Brain { config, limits, engine, rule: 0, board: None };
     for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
         let reply = match String::from_utf8_lossy(&line).trim() {
             "" => None,

@@ -79,6 +79,17 @@ fn the_brain_speaks_the_gomocup_protocol() {
 }
 
 #[test]
+fn the_brain_makes_no_move_under_a_rule_that_it_does_not_play() {
+    for (rule, ask) in [(1, "BEGIN"), (4, "TURN 7,7"), (9, "BOARD\n7,7,2\nDONE")] {
+        let replies = converse(&format!(
+            "START 15\nINFO timeout_turn 0\nINFO rule {rule}\n{ask}\nRESTART\nINFO rule 0\nBEGIN\n"
+        ));
+        let refusal = format!("ERROR rule {rule} is not supported, only 0 (free-style)");
+        assert_eq!(replies, ["OK", &refusal, "OK", "7,7"]);
+    }
+}
+
+#[test]
 fn the_brain_stops_at_its_memory_limit_however_long_it_may_think() {
     let replies =
         converse("START 15\nINFO timeout_turn 999999999\nINFO max_memory 7000000\nTURN 7,7\nEND\n");
