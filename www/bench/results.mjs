@@ -27,10 +27,10 @@ export async function record(path, figures, runtime) {
     runtime,
   };
   for (const figure of figures) {
-    const { name, value, atLeast, atMost, cases } = figure;
+    const { name, value, atLeast, atMost, caveat, cases } = figure;
     const target = { at_least: atLeast, at_most: atMost };
     values[name] = value;
-    details[name] = { target, met: isMet(figure), cases, machine, measured: new Date() };
+    details[name] = { target, met: isMet(figure), caveat, cases, machine, measured: new Date() };
   }
   await replaceFile(path, `${JSON.stringify({ ...values, details }, null, 2)}\n`);
 }
@@ -45,6 +45,7 @@ export function print(figure) {
     .join(" and ");
   const verdict = target && `: ${isMet(figure) ? "met" : "MISSED"} (${target})`;
   console.log(`\n${name} = ${short(value)}${verdict}`);
+  if (figure.caveat) console.log(`Note: ${figure.caveat}.`);
   const tidy = JSON.stringify(cases, (_, part) => (typeof part === "number" ? short(part) : part));
   console.table(JSON.parse(tidy));
 }

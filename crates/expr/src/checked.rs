@@ -8,67 +8,90 @@ use crate::{Graph, Instruction, Interval, Rows, estimate::Estimate, special::Lan
 ///
 /// Along most rows, intervals show that all are finite. The others are then not computed at all.
 pub struct CheckedRows {
-    exact: Rows,
+    rows: Rows,
     outputs: usize,
     /// The part of each cell's work that the first output needs.
     first_alone: Vec<Instruction>,
+    /// The same, with estimates in place of all that only they need.
+    quick: Vec<(Instruction, Option<Estimate>)>,
+    /// Inputs within which all outputs are finite, if any are known.
+    safe: Option<Vec<Interval>>,
     bounds: Vec<Interval>,
-    estimate: Option<(Estimate, Rows)>,
     checked: Vec<Lanes>,
 }
 
 impl CheckedRows {
-    /// Prepares a table as [`Rows::new`] does, and loads its columns.
+    /// Prepares a table as [`Rows::new`] does, and loads its columns. Rows whose inputs are within
+    /// `expected` may be quicker.
     pub fn new(
         graph: &Graph,
         width: usize,
         is_column: &dyn Fn(usize) -> bool,
         fill: &mut dyn FnMut(usize, &mut [f64]),
+        expected: &[Interval],
     ) -> Self {
-        let mut loaded = |graph: &Graph| {
-            let mut rows = Rows::new(graph, width, is_column);
-            rows.load_columns(fill);
-            rows
-        };
-        let exact = loaded(graph);
-        let is_needed = graph.used_by(&graph.outputs[..1]);
-        let mut first_alone = exact.cell_code.clone();
+        let mut rows = Rows::new(graph, width, is_column);
+        let mut safe = expected.to_vec();
+        safe.resize(graph.inputs, Interval::UNKNOWN);
+        let mut spans = safe.clone();
+        rows.load_columns(&mut |input, column| {
+            fill(input, column);
+            (spans[input], safe[input]) = (Interval::spanning(column), Interval::UNKNOWN);
+        });
+        let is_safe = graph.evaluate(spans, &mut Vec::new()).all(|it| it.ends().is_some());
+
+        let mut is_needed = graph.used_by(&graph.outputs[..1]);
+        let mut first_alone = rows.cell_code.clone();
         first_alone.retain(|instruction| is_needed[instruction.result]);
-        let estimate = Estimate::of(graph, &is_needed, &|id| exact.is_cell(id));
+        is_needed.fill(false);
+        is_needed[graph.outputs[0]] = true;
+        let mut quick = Vec::new();
+        for &instruction in first_alone.iter().rev() {
+            if is_needed[instruction.result] {
+                let estimate = Estimate::of(instruction, graph, &rows);
+                for operand in instruction.operands {
+                    is_needed[operand] |= estimate.is_none();
+                }
+                quick.push((instruction, estimate));
+            }
+        }
+        quick.reverse();
         Self {
             outputs: graph.outputs.len(),
             first_alone,
-            bounds: exact.column_bounds(),
-            estimate: estimate.map(|(estimate, graph)| (estimate, loaded(&graph))),
+            quick,
+            safe: is_safe.then_some(safe),
+            bounds: rows.column_bounds(),
             checked: Vec::new(),
-            exact,
+            rows,
         }
     }
 
     /// The row that has these inputs. Those that belong to the columns are ignored.
     pub fn row(&mut self, inputs: &[f64]) -> &[f64] {
-        self.exact.start_row(inputs);
-        if !self.exact.bound_row(&mut self.bounds) {
-            self.exact.finish_row(None);
+        let rows = &mut self.rows;
+        rows.start_row(inputs);
+        let holds = |safe: &Vec<Interval>| safe.iter().zip(inputs).all(|(it, &x)| it.contains(x));
+        if !(self.safe.as_ref().is_some_and(holds) || rows.bound_row(&mut self.bounds)) {
+            rows.finish_row(None);
             self.checked.clear();
-            self.checked.extend(self.exact.lanes(0));
+            self.checked.extend(rows.lanes(0));
             for output in 0..self.outputs {
-                for (value, &other) in self.checked.iter_mut().zip(self.exact.lanes(output)) {
+                for (value, &other) in self.checked.iter_mut().zip(rows.lanes(output)) {
                     // Zero for a finite number, and NaN for any other.
                     *value += other * Lanes::ZERO;
                 }
             }
-            return &cast_slice(&self.checked)[..self.exact.output(0).len()];
+            return &cast_slice(&self.checked)[..rows.output(0).len()];
         }
-        if let Some((estimate, rows)) = &mut self.estimate {
-            let limit = Lanes::splat(estimate.limit(&self.bounds));
-            rows.compute(inputs);
-            if rows.lanes(1).iter().fold(!Lanes::ZERO, |all, x| all & x.abs().simd_lt(limit)).all()
-            {
-                return rows.output(0);
-            }
-        }
-        self.exact.finish_row(Some(&self.first_alone));
-        self.exact.output(0)
+        let is_right = self.quick.iter().all(|(instruction, estimate)| {
+            let Some(estimate) = estimate else {
+                rows.execute(*instruction);
+                return true;
+            };
+            estimate.fill(rows)
+        });
+        rows.finish_row(Some(if is_right { &[] } else { &self.first_alone }));
+        rows.output(0)
     }
 }

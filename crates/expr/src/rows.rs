@@ -182,6 +182,29 @@ impl Rows {
         homes[self.outputs[output]].map_or(&self.spread_out[output], |home| &rows[home])
     }
 
+    /// Runs one instruction of the [`cell_code`](Self::cell_code).
+    pub(crate) fn execute(&mut self, instruction: Instruction) {
+        self.registers.execute(instruction);
+    }
+
+    /// The value of a node that is the same along the row last started.
+    pub(crate) fn same(&self, id: Id) -> f64 {
+        self.registers.values[id]
+    }
+
+    /// The values of a node that [changes along a row](Self::is_along).
+    pub(crate) fn along(&self, id: Id) -> &[Lanes] {
+        self.registers.homes[id].map_or(&[], |home| &self.registers.rows[home])
+    }
+
+    pub(crate) fn along_mut(&mut self, id: Id) -> &mut [Lanes] {
+        self.registers.homes[id].map_or(&mut [], |home| &mut self.registers.rows[home])
+    }
+
+    pub(crate) fn is_along(&self, id: Id) -> bool {
+        self.varies[id].by_column
+    }
+
     pub(crate) fn is_cell(&self, id: Id) -> bool {
         self.varies[id] == BY_CELL
     }

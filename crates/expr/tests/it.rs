@@ -123,8 +123,10 @@ proptest! {
         let mut fill = |_, column: &mut [f64]| column.copy_from_slice(&xs);
         let mut rows = Rows::new(&graph, xs.len(), &|input| input == 0);
         rows.load_columns(&mut fill);
-        let mut checked = CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut fill);
         let inputs = [&xs, &ys].map(|values| Interval::spanning(values));
+        // The last row need not be within what was expected.
+        let expected = [inputs[0], Interval::spanning(&ys[..ys.len().min(2)])];
+        let mut checked = CheckedRows::new(&graph, xs.len(), &|it| it == 0, &mut fill, &expected);
         let bounds: Vec<_> = graph.evaluate(inputs, &mut Vec::new()).collect();
         for &y in &ys {
             rows.compute(&[0.0, y]);
@@ -149,7 +151,7 @@ fn an_estimated_row_is_exact_even_on_rounding_edges() {
     for formula in ["round(1e9 * (1 - tanh(y - x)) + 0.5)", "round_even(2.5 * tanh(x + y) / y)"] {
         let graph = graph(&[formula]);
         let mut fill = |_, column: &mut [f64]| column.copy_from_slice(&xs);
-        let mut rows = CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut fill);
+        let mut rows = CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut fill, &[]);
         for y in [0.125, 1.0, 5.0, 17.25, 400.0] {
             let points: Vec<_> = xs.iter().map(|&x| at(&graph, x, y)[0]).collect();
             assert_eq!(rows.row(&[0.0, y]), points, "{formula} at {y}");

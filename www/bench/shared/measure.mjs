@@ -6,6 +6,7 @@
  * @property {number} value
  * @property {number} [atLeast] The target, where more is better.
  * @property {number} [atMost] The target, where less is better.
+ * @property {string} [caveat] What makes it less sound than a ratio from one run.
  * @property {Record<string, Record<string, number>>} cases What was measured for each case.
  */
 
@@ -42,7 +43,7 @@ export async function race(ways, rounds) {
 }
 
 /** @param {number[]} values */
-function median(values) {
+export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 

@@ -33,5 +33,5 @@ export async function measure(): Promise<Figure[]> {
 
     cases[id] = await race({ ours, peer }, 11);
   }
-  return [lowestRatio("redraw_vs_plotly", 25, cases)];
+  return [lowestRatio("redraw_vs_plotly", 45, cases)];
 }

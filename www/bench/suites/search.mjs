@@ -51,6 +51,7 @@ export async function measure() {
       name: "search_vs_original",
       value: (1000 * NODES) / worst((row) => row.native_ms) / ORIGINAL_RATE,
       atLeast: 15,
+      caveat: "the original's rate is quoted, not measured in this run",
       cases,
     },
     {

@@ -1,6 +1,6 @@
 //! Fills a plane with values, a row at a time.
 
-use ladderlab_expr::{CheckedRows, Op};
+use ladderlab_expr::{CheckedRows, Interval, Op};
 
 use super::{Layer, Plane};
 use crate::model::{ByPlacing, Placing};
@@ -16,12 +16,15 @@ impl Plane<'_> {
         let teams = self.game.ratings.len();
         let given = self.game.ratings.iter().chain(&self.game.scores);
         let mut inputs: Vec<_> = given.map(|value| value + 0.0).collect();
+        let mut expected: Vec<_> = inputs.iter().copied().map(Interval::from).collect();
+        let furthest = ys.iter().fold(0.0, |most, y| y.abs().max(most));
+        expected[teams..][..2].fill(Interval::spanning(&self.scores_at(furthest)));
         let mut tables = ByPlacing::new();
         let mut values = Vec::with_capacity(xs.len() * ys.len());
         for &y in ys {
             inputs[teams..][..2].copy_from_slice(&self.scores_at(y).map(|score| score + 0.0));
             let start = values.len();
-            let rows = tables.get(&inputs[teams..], |placing| self.table(xs, placing));
+            let rows = tables.get(&inputs[teams..], |placing| self.table(xs, placing, &expected));
             values.extend_from_slice(rows.row(&inputs));
             on_row(&mut values[start..]);
         }
@@ -30,7 +33,7 @@ impl Plane<'_> {
 
     /// The layer, with my rating across. Like the calculator, it has no answer unless all of every
     /// team's results are finite.
-    fn table(&self, xs: &[f64], placing: &Placing) -> CheckedRows {
+    fn table(&self, xs: &[f64], placing: &Placing, expected: &[Interval]) -> CheckedRows {
         let mut expansion = self.rule.model.expand(self.game.ratings.len(), Some(placing));
         // As inputs of the rows, these would make even the rating gap a term for each cell.
         for (team, &rating) in self.game.ratings.iter().enumerate().skip(1) {
@@ -45,10 +48,11 @@ impl Plane<'_> {
         };
         outputs.insert(0, shown);
         let graph = expansion.builder.finish(&outputs);
-        CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut |_, ratings| {
+        let mut fill = |_, ratings: &mut [f64]| {
             for (rating, &x) in ratings.iter_mut().zip(xs) {
                 *rating = self.rating_at(x) + 0.0;
             }
-        })
+        };
+        CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut fill, expected)
     }
 }

@@ -85,10 +85,15 @@ fn an_estimate_never_shows_in_a_cell() {
         "round(T / 0.4) + T",
         "round(5 * (T < 1))",
         "round(5 / (T + 1.5))",
+        "round(gap * margin * (0.5 - T) / (3 + abs(gap)))",
+        "round(-(T * margin + 2) * (gap / 4))",
+        "round(1e19 * T * 1e-19 * 2.5)",
     ];
     for (argument, formula) in arguments.iter().flat_map(|x| uses.map(|formula| (x, formula))) {
-        let rule = parsed(&paying(&formula.replace('T', &format!("tanh({argument})"))));
-        assert_cells_match(&Plane::new(&rule, rule.example(), Layer::Mine).unwrap(), 100, 140);
+        for curve in ["tanh(X)", "sigmoid(X)", "erf(X)", "erf((X) / 3)"] {
+            let rule = parsed(&paying(&formula.replace('T', &curve.replace('X', argument))));
+            assert_cells_match(&Plane::new(&rule, rule.example(), Layer::Mine).unwrap(), 50, 70);
+        }
     }
 }
 

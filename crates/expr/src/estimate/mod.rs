@@ -1,0 +1,112 @@
+//! A quicker way to the same cells, for a term that is rounded.
+//!
+//! Most ladders pay `round(column term * (p + q * curve(row term ± column term)))`, however they
+//! spell it, where `p` and `q` belong to the row. One fused loop estimates that with a quick form of
+//! the curve. The last few bits differ, and rounding wipes that out unless a value lies next to a
+//! rounding edge. The loop measures how near it came, so that such a row can be done exactly.
+
+mod curve;
+mod shape;
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use crate::{Graph, Id, Instruction, Interval, Op, Rows, special::Lanes};
+use curve::{CUBICS, Curve, FLAT, REACH};
+use shape::{Factor, Reader, Shape, Step};
+
+/// No factor is larger, so what a product loses by underflow stays far below any drift.
+const LARGEST: f64 = 1e20;
+
+/// An estimate of one rounded node.
+pub(crate) struct Estimate {
+    pub(crate) result: Id,
+    shape: Shape,
+    /// For each column, its part in the curve and the product of its factors.
+    columns: Vec<[Lanes; 2]>,
+    /// The largest of those products.
+    most: f64,
+}
+
+impl Factor {
+    /// What to multiply by, given the term's value. It is NaN if that is too large.
+    fn of(self, value: f64) -> f64 {
+        let factor = if self.divides { 1.0 / value } else { value };
+        if factor.abs() <= LARGEST { factor } else { f64::NAN }
+    }
+}
+
+impl Estimate {
+    /// An estimate of `instruction`, if it rounds a term of the right shape. The columns are loaded.
+    pub(crate) fn of(instruction: Instruction, graph: &Graph, rows: &Rows) -> Option<Self> {
+        let Instruction { op, operands: [rounded, ..], result } = instruction;
+        matches!(op, Op::Round | Op::RoundEven).then_some(())?;
+        let shape = Reader(graph, rows).shape(rounded, 0)?;
+
+        let (mut parts, scale) = (rows.along(shape.column.0).to_vec(), shape.column.1);
+        for part in cast_slice_mut::<_, f64>(&mut parts) {
+            *part = (*part * scale).clamp(-REACH - FLAT, REACH + FLAT);
+            if let Curve::Logistic { slope, .. } = shape.curve {
+                *part = libm::exp(-slope * *part);
+            }
+        }
+        let mut products = vec![Lanes::ONE; parts.len()];
+        for factor in &shape.columns {
+            let values: &[f64] = cast_slice(rows.along(factor.term));
+            for (product, &value) in cast_slice_mut::<_, f64>(&mut products).iter_mut().zip(values) {
+                *product *= factor.of(value);
+            }
+        }
+        Interval::spanning(cast_slice(&parts)).ends()?;
+        let most = Interval::spanning(cast_slice(&products)).most();
+        let columns = parts.into_iter().zip(products).map(<[Lanes; 2]>::from).collect();
+        most.is_finite().then_some(Self { result, shape, columns, most })
+    }
+
+    /// Fills the node along the row last started, and says whether every cell is sure to be right.
+    pub(crate) fn fill(&self, rows: &mut Rows) -> bool {
+        let Shape { curve, row, .. } = self.shape;
+        let part = rows.same(row.0) * row.1;
+        // `size` is the most that `p + q * curve` could be if nothing in it cancelled.
+        let (mut p, mut q, mut size) = (0.0, 1.0, 1.0);
+        for &step in &self.shape.steps {
+            let (factor, addend) = match step {
+                Step::Negate => (-1.0, 0.0),
+                Step::Add(term, sign) => (1.0, sign * rows.same(term)),
+                Step::Scale(factor) => (factor.of(rows.same(factor.term)), 0.0),
+            };
+            (p, q, size) = (p * factor + addend, q * factor, size * factor.abs() + addend.abs());
+            if size > LARGEST {
+                return false;
+            }
+        }
+        let limit = 0.5 - curve.drift() * (1.0 + size * self.most);
+        if !(part.abs() <= REACH && limit > 0.0) {
+            return false;
+        }
+        let cells = rows.along_mut(self.result);
+        let nearest = match curve {
+            Curve::Logistic { low, slope } => {
+                let (p, q, grown) = (p + q * low, q * (1.0 - low), libm::exp(slope * part));
+                let (p, top, grown) = (Lanes::splat(p), Lanes::splat(q * grown), Lanes::splat(grown));
+                self.round(cells, |column| p + top / (grown + column))
+            }
+            Curve::Erf => {
+                let (cubics, [p, q, part]) = (&*CUBICS, [p, q, part].map(Lanes::splat));
+                self.round(cells, |column| p + q * cubics.erf(part + column))
+            }
+        };
+        nearest.simd_lt(Lanes::splat(limit * limit)).all()
+    }
+
+    /// The fused loop. It returns the square of the most that it rounded by.
+    fn round(&self, cells: &mut [Lanes], curve: impl Fn(Lanes) -> Lanes) -> Lanes {
+        let mut most = Lanes::ZERO;
+        for (cell, &[part, product]) in cells.iter_mut().zip(&self.columns) {
+            let value = curve(part) * product;
+            *cell = value.round_ties_even();
+            let off = value - *cell;
+            most = most.fast_max(off * off);
+        }
+        most
+    }
+}
