@@ -7,18 +7,23 @@ import { bundleOne, WWW } from "./bundle.mjs";
 /**
  * A style sheet with its imports and images, minified.
  * @param {string} path
+ * @param {import("./bundle.mjs").Contents} [contents]
  */
-export function styleSheet(path) {
-  return bundleOne({ entryPoints: [path], loader: { ".svg": "dataurl", ".png": "dataurl" } });
+export function styleSheet(path, contents) {
+  const loader = /** @type {const} */ ({ ".svg": "dataurl", ".png": "dataurl" });
+  return bundleOne({ entryPoints: [path], loader }, contents);
 }
 
-/** @returns {import("esbuild").Plugin} */
-export function assets() {
+/**
+ * @param {import("./bundle.mjs").Contents} [contents]
+ * @returns {import("esbuild").Plugin}
+ */
+export function assets(contents) {
   return {
     name: "assets",
     setup(build) {
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-        contents: await styleSheet(path),
+        contents: await styleSheet(path, contents),
         loader: "text",
       }));
       build.onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
@@ -26,7 +31,7 @@ export function assets() {
         namespace: "script",
       }));
       build.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => ({
-        contents: await bundleOne({ entryPoints: [join(WWW, path)], format: "iife" }),
+        contents: await bundleOne({ entryPoints: [join(WWW, path)], format: "iife" }, contents),
         loader: "text",
       }));
       build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({

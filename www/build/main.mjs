@@ -1,9 +1,11 @@
 // Builds the site. `cargo xtask build` runs this once the WebAssembly modules are made.
 
-import { join } from "node:path";
+import { readdir, readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { weigh } from "./budget.mjs";
-import { WWW } from "./bundle.mjs";
+import { Contents, WWW } from "./bundle.mjs";
+import { checkFloors } from "./compat/check.mjs";
 import { writeSite } from "./files.mjs";
 import { ruleDocuments } from "./rules.mjs";
 import { buildSite } from "./site.mjs";
@@ -17,9 +19,26 @@ const { values } = parseArgs({
   },
 });
 
+/**
+ * Adds what published pages have of their own, and reads the WebAssembly modules.
+ * @param {Contents} contents
+ */
+async function allThatRuns({ inputs, scripts, styles }) {
+  const folder = join(WWW, "../crates/publish/assets");
+  for (const name of await readdir(folder)) {
+    const text = await readFile(join(folder, name), "utf8");
+    if (name.endsWith(".js")) scripts.add(text);
+    if (name.endsWith(".css")) styles.add(text);
+  }
+  const paths = [...inputs].filter((path) => path.endsWith(".wasm"));
+  const modules = await Promise.all(paths.map((path) => readFile(resolve(WWW, path))));
+  return { scripts, styles, modules };
+}
+
 try {
   const documents = await ruleDocuments(!values.quick);
-  const files = await buildSite(join(WWW, "src"), { documents });
+  const contents = new Contents();
+  const files = await buildSite(join(WWW, "src"), { documents, contents });
   await writeSite(values.out, files);
   console.log(`The site is in ${values.out}`);
 
@@ -28,6 +47,7 @@ try {
     onDemand: Number(values["on-demand"]),
   });
   for (const { report } of weights) console.log(`  ${report}`);
+  if (!values.quick) checkFloors(await allThatRuns(contents));
   if (weights.some(({ over }) => over)) throw new Error("the site is over its size budget");
 } catch (error) {
   if (!(error instanceof Error)) throw error;

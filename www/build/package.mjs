@@ -6,11 +6,11 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { assets } from "./assets.mjs";
-import { OUTPUT, WWW } from "./bundle.mjs";
+import { bundleOne, Contents, OUTPUT, WWW } from "./bundle.mjs";
+import { noticeComment, notices } from "./notices.mjs";
 
 const SOURCE = join(WWW, "src/embed/package");
-/** Lit is bundled, so its notice travels with the package. */
-const LICENSES = { LICENSE: "../LICENSE", "LICENSE-lit": "node_modules/lit/LICENSE" };
+const COPIED = { LICENSE: "../LICENSE", "README.md": "../docs/embed.md" };
 
 /** @param {string} version */
 const manifest = (version) => ({
@@ -29,7 +29,7 @@ const manifest = (version) => ({
 });
 
 /**
- * Writes the ES modules, which share one copy of the core, and the classic script.
+ * Writes the ES modules, which share one copy of the core, the classic script, and their notices.
  * @param {string} folder
  */
 async function writeScripts(folder) {
@@ -51,7 +51,14 @@ async function writeScripts(folder) {
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
   });
-  await build({ ...common, entryPoints: { "ladder-calculator": element }, format: "iife" });
+  const contents = new Contents();
+  const script = await bundleOne({ ...common, entryPoints: [element], format: "iife" }, contents);
+  // This file is copied into sites on its own.
+  const comment = (await noticeComment(contents.inputs))
+    .normalize("NFD")
+    .replace(/\P{ASCII}/gu, "");
+  await writeFile(join(folder, "ladder-calculator.js"), `${comment}${script}\n`);
+  await writeFile(join(folder, "third-party-notices.txt"), await notices(contents.inputs));
 }
 
 /**
@@ -107,6 +114,6 @@ await rm(folder, { recursive: true, force: true });
 await writeScripts(folder);
 await writeTypes(folder);
 await writeFile(join(folder, "package.json"), JSON.stringify(manifest(values.version), null, 2));
-for (const [name, from] of Object.entries({ ...LICENSES, "README.md": "../docs/embed.md" })) {
+for (const [name, from] of Object.entries(COPIED)) {
   await copyFile(join(WWW, from), join(folder, name));
 }

@@ -1,6 +1,7 @@
 // Completes index.html, so that it needs no other file to start.
 
 import { load } from "cheerio";
+import { FLOORS } from "./bundle.mjs";
 
 /**
  * @param {string} source The page without its styles and script.
@@ -14,11 +15,14 @@ export function fillPage(source, { style, script, icon }) {
     throw new Error("the script or the style sheet holds its own closing tag");
   }
 
-  const $ = load(source);
+  const floors = `Chrome ${FLOORS.chrome}, Firefox ${FLOORS.firefox}, Safari (iOS) ${FLOORS.safari}`;
+  const $ = load(source.replaceAll("{floors}", floors));
   $("link[rel=icon]").attr("href", `data:image/svg+xml,${encodeURIComponent(icon)}`);
   // src/platform/offline.ts tells the site from a page made out of it by this <meta>.
   $("head").append('<meta name="ladderlab-site" content="">');
   $("head").append($('<style id="ladderlab-style">').text(style));
   $("body").append($('<script id="ladderlab-runtime">').text(safeScript));
+  // Last, so that it cannot show while the script is still on its way.
+  $("body").append($("#unsupported"));
   return $.html();
 }

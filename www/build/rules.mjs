@@ -59,7 +59,36 @@ export function rulePages(documents, { style, script }) {
     ...documents.map(
       (document) => /** @type {[string, string]} */ ([`rules/${file(document)}`, link(document)]),
     ),
+    ["rules/index.html", index(documents)],
   ];
+}
+
+/**
+ * A list of the pages that needs no script, for browsers that cannot run the site.
+ * @param {RuleDocument[]} documents
+ */
+function index(documents) {
+  const $ = load(`<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Rules · 规则 · ladderlab</title>
+    <link rel="icon" href="../icon.svg"><link rel="stylesheet" href="site.css">
+    <body class="ladderlab"><main class="rule-index stack">
+    <h1>Rules · <span lang="zh-Hans">规则</span></h1><ul></ul>
+    <p><a href="../index.html">Calculator · <span lang="zh-Hans">计算器</span></a></p></main>`);
+  const ids = [...new Set(documents.map(({ id }) => id))];
+  for (const id of ids.sort(new Intl.Collator("en", { numeric: true }).compare)) {
+    const links = documents
+      .filter((document) => document.id === id)
+      .map((document) => {
+        const page = load(document.html);
+        const lang = page("html").attr("lang") ?? "";
+        return $("<a>")
+          .attr({ href: file(document), lang })
+          .text(page("h1").first().text());
+      });
+    $("ul").append($("<li>").append(...links));
+  }
+  return $.html();
 }
 
 /** @param {{ id: string, lang: string }} document */

@@ -4,11 +4,13 @@
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { assets } from "./assets.mjs";
-import { bundleOne, OUTPUT, WWW } from "./bundle.mjs";
+import { bundled, bundleOne, OUTPUT, WWW } from "./bundle.mjs";
+import { noticeComment } from "./notices.mjs";
 
 /**
  * @typedef {object} Chunk
  * @property {string} code A function expression.
+ * @property {string[]} inputs The files it was made from.
  * @property {string[]} imports The chunks it imports at once.
  * @property {string[]} loads The chunks it imports on demand.
  */
@@ -17,10 +19,12 @@ const ENTRY = "main.js";
 
 /**
  * Returns the script for the page, and the files it loads on demand by their path in the site.
+ * The script begins with the notices of what is in it, which thus reach every published page.
  * @param {string} entry
+ * @param {import("./bundle.mjs").Contents} contents
  */
-export async function buildScripts(entry) {
-  const chunks = await split(entry);
+export async function buildScripts(entry, contents) {
+  const chunks = await split(entry, contents);
   const inPage = reach(chunks, ENTRY);
   const needs = [...chunks.values()]
     .flatMap((chunk) => chunk.loads)
@@ -29,29 +33,36 @@ export async function buildScripts(entry) {
   const inline = [];
   /** @type {Map<string, string>} */
   const files = new Map();
-  for (const [name, { code }] of chunks) {
+  for (const [name, { code, inputs }] of chunks) {
+    for (const input of inputs) contents.inputs.add(input);
+    contents.scripts.add(`(${code})`);
     if (inPage.has(name)) inline.push(`${JSON.stringify(name)}:${code}`);
     // The byte order mark settles the encoding, whatever the host says or leaves unsaid.
     else files.set(`assets/${name}`, `\ufeffdocument.currentScript.chunk=${code}`);
   }
 
-  const contents = `import { start } from "./src/platform/loader.ts";
+  const start = `import { start } from "./src/platform/loader.ts";
     start("${ENTRY}", {${inline.join()}}, ${JSON.stringify(Object.fromEntries(needs))});`;
-  const runtime = await bundleOne({ stdin: { contents, resolveDir: WWW }, format: "iife" });
-  return { runtime, files };
+  const stdin = { contents: start, resolveDir: WWW };
+  const script = await bundleOne({ stdin, format: "iife" }, contents);
+  const notices = await noticeComment(
+    [...inPage].flatMap((name) => chunks.get(name)?.inputs ?? []),
+  );
+  return { runtime: notices + script, files };
 }
 
 /**
  * @param {string} entry
+ * @param {import("./bundle.mjs").Contents} contents
  */
-async function split(entry) {
+async function split(entry, contents) {
   const { metafile, outputFiles } = await build({
     ...OUTPUT,
     absWorkingDir: WWW,
     entryPoints: { main: entry },
     tsconfig: join(WWW, "tsconfig.json"),
     nodePaths: [join(WWW, "node_modules")],
-    plugins: [assets()],
+    plugins: [assets(contents)],
     bundle: true,
     splitting: true,
     format: "esm",
@@ -65,7 +76,8 @@ async function split(entry) {
   const chunks = new Map();
   for (const { path, text } of outputFiles) {
     const name = basename(path);
-    const links = metafile.outputs[`chunks/${name}`]?.imports ?? [];
+    const output = metafile.outputs[`chunks/${name}`];
+    const links = output?.imports ?? [];
     /** @param {import("esbuild").ImportKind} kind */
     const linked = (kind) =>
       links.filter((link) => link.kind === kind).map((link) => basename(link.path));
@@ -77,6 +89,7 @@ async function split(entry) {
     const { code } = await transform(source, { ...OUTPUT, format: "cjs" });
     chunks.set(name, {
       code: `function(module,require,loadChunk){"use strict";${code}}`,
+      inputs: output ? bundled(output) : [],
       imports,
       loads,
     });

@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { styleSheet } from "./assets.mjs";
-import { bundleOne, WWW } from "./bundle.mjs";
+import { bundleOne, Contents, WWW } from "./bundle.mjs";
+import { notices } from "./notices.mjs";
 import { fillPage } from "./page.mjs";
 import { rulePages } from "./rules.mjs";
 import { buildScripts } from "./script.mjs";
@@ -19,15 +20,17 @@ const MANIFEST = {
 /**
  * Returns each file by its path in the site, after the files it refers to.
  * @param {string} source The folder with index.html, icon.svg, main.ts and styles/main.css.
- * @param {{ documents?: import("./rules.mjs").RuleDocument[] }} options
+ * @param {{ documents?: import("./rules.mjs").RuleDocument[], contents?: Contents }} options
  */
-export async function buildSite(source, { documents = [] } = {}) {
+export async function buildSite(source, { documents = [], contents = new Contents() } = {}) {
   const [template, icon, style, { runtime, files }] = await Promise.all([
     readFile(join(source, "index.html"), "utf8"),
     readFile(join(source, "icon.svg"), "utf8"),
-    styleSheet(join(source, "styles/main.css")),
-    buildScripts(join(source, "main.ts")),
+    styleSheet(join(source, "styles/main.css"), contents),
+    buildScripts(join(source, "main.ts"), contents),
   ]);
+  // The byte order mark settles the encoding, whatever the host says.
+  files.set("third-party-notices.txt", `\ufeff${await notices(contents.inputs)}`);
   files.set("icon.svg", icon);
   files.set("manifest.webmanifest", JSON.stringify(MANIFEST));
   for (const page of rulePages(documents, { style, script: runtime })) files.set(...page);

@@ -2,7 +2,9 @@
 
 import "./app/shell";
 import { connectDocument } from "./embed/document";
-import { keepOffline } from "./platform/offline";
+import { isSite, keepOffline } from "./platform/offline";
+import { watchSupport } from "./platform/support";
 
+if (isSite()) watchSupport();
 keepOffline();
 connectDocument();

@@ -52,6 +52,11 @@ test("calculates in Node, with no other package", async () => {
   expect(await readdir(join(project, "node_modules"))).toEqual([".package-lock.json", "ladderlab"]);
 });
 
+test("carries the notices of what it bundles", async () => {
+  const path = join(project, "node_modules/ladderlab/third-party-notices.txt");
+  expect(await readFile(path, "utf8")).toMatch(/^(?=.*\blit-html\b)(?=.*\bplotters\b)/s);
+});
+
 test("its types check, and the API's need no DOM", async () => {
   await write(
     "api.ts",

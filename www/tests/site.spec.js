@@ -17,9 +17,9 @@ async function visit(page, url) {
   await expect(page.getByTestId("new-0")).toHaveText("303");
 }
 
-/** The built site with a mark on its page. */
-async function nextRelease() {
-  const files = await readSite();
+/** The built site with a mark on its page, and only the files that it `keeps`. */
+async function nextRelease(keeps = () => true) {
+  const files = new Map([...(await readSite())].filter(([name]) => keeps(name)));
   files.delete("sw.js");
   files.set("index.html", files.get("index.html").replace("<html", '<html data-release="next"'));
   return files.set("sw.js", await serviceWorker(files));
@@ -52,19 +52,93 @@ for (const state of ["down", "stalled", "broken"]) {
   });
 }
 
-test("after one visit, every file is there with the network off", async ({ page, host }) => {
+const status = (page) => page.getByTestId("offline");
+const isView = (name) => name.includes("assets/");
+
+test("once it says that it is ready, every view is there, and little else was fetched", async ({
+  page,
+  host,
+}) => {
   await visit(page, "./");
-  await storedOffline(page);
+  await expect(status(page)).toHaveText("Ready for use offline.");
+  const others = host.asked
+    .filter((path) => !isView(path))
+    .map((path) => path.slice(SITE_PATH.length));
+  expect(others.filter((name) => !/^(index.html|sw.js|icon.svg|manifest.*|)$/.test(name))).toEqual(
+    [],
+  );
+
   host.state = "down";
-  const files = await readSite();
-  files.delete("sw.js");
-  for (const [name, text] of files) {
+  for (const [name, text] of [...(await readSite())].filter(([name]) => isView(name))) {
     const size = await page.evaluate(
       async (url) => (await (await fetch(url, { cache: "no-store" })).blob()).size,
       name,
     );
     expect(size, name).toBe(Buffer.byteLength(text));
   }
+});
+
+test("it is not called ready if a view could not be stored", async ({ page, host }) => {
+  const files = await readSite();
+  files.delete([...files.keys()].find(isView));
+  host.publish(SITE_PATH, files);
+  await visit(page, "./");
+  await expect(status(page)).toHaveText("Not stored for use offline.");
+});
+
+test("a reader who saves data is sent the other views only on asking", async ({ page, host }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+  );
+  await visit(page, "./");
+  await expect(status(page)).toContainText("To save data");
+  expect(host.asked.filter(isView)).toEqual([]);
+  await page.getByRole("button", { name: "Store every view" }).click();
+  await expect(status(page)).toHaveText("Ready for use offline.");
+
+  host.state = "down";
+  await visit(page, "./?from=chat");
+  await page.getByRole("link", { name: "Ranks" }).click();
+  await expect(page.getByTestId("games-per-change")).toHaveText("42.3479");
+});
+
+test("a tab left open across a release still loads its other views", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, "./");
+  await storedOffline(page);
+  const [old] = await cacheNames(page);
+  host.publish(SITE_PATH, await nextRelease((name) => !isView(name)));
+  const later = await context.newPage();
+  await visit(later, "./");
+  await later.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => cacheNames(later)).toEqual([old, expect.any(String)]);
+
+  await page.getByRole("link", { name: "Ranks" }).click();
+  await expect(page.getByTestId("games-per-change")).toHaveText("42.3479");
+});
+
+test.describe("with nothing stored", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a view that has gone offers a reload, which keeps the game", async ({
+    page,
+    host,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/404/);
+    await visit(page, "./");
+    host.publish(SITE_PATH, await nextRelease((name) => !isView(name)));
+    await page.getByRole("link", { name: "Ranks" }).click();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    host.publish(SITE_PATH, await readSite());
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expect(page.getByTestId("games-per-change")).toHaveText("42.3479");
+    await page.getByRole("link", { name: "Calculator" }).click();
+    await expect(page.getByTestId("new-0")).toHaveText("303");
+  });
 });
 
 test("runs offline from a host that redirects index.html", async ({ page, host }) => {

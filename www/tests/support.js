@@ -22,6 +22,7 @@ const MEDIA_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".webmanifest": "application/manifest+json",
 };
 
@@ -61,6 +62,10 @@ class Host {
   state = "up";
   /** Whether index.html redirects to its folder, as on some hosts. */
   tidyUrls = false;
+  /** More headers for every file. */
+  headers = {};
+  /** The path of each request so far. */
+  asked = [];
   #sites = new Map();
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -85,6 +90,7 @@ class Host {
     if (this.state === "down") return request.socket.destroy();
     if (this.state === "broken") return response.writeHead(503).end();
     const { pathname } = new URL(request.url, this.origin);
+    this.asked.push(pathname);
     if (this.tidyUrls && pathname.endsWith("/index.html")) {
       return response.writeHead(308, { location: "./" }).end();
     }
@@ -93,7 +99,11 @@ class Host {
       if (!pathname.startsWith(path) || !files.has(name)) continue;
       const type = MEDIA_TYPES[extname(name)];
       if (!type) throw new Error(`the host has no media type for ${name}`);
-      response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
+      response.writeHead(200, {
+        "content-type": type,
+        "cache-control": "max-age=600",
+        ...this.headers,
+      });
       return response.end(files.get(name));
     }
     response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();

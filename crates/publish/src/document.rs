@@ -150,7 +150,8 @@ fn calculator(rule: &Rule, lang: Lang) -> Markup {
     html! {
         ladder-calculator rule=(rule.token()) {
             p.hint {
-                (lang.pick("The calculator needs JavaScript.", "计算器需要启用 JavaScript。"))
+                span lang="en" { "The calculator needs JavaScript and a recent browser. " }
+                span lang="zh-Hans" { "计算器需要启用 JavaScript，并使用较新的浏览器。" }
             }
         }
         (map::render(rule, None, lang))

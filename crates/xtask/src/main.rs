@@ -5,6 +5,7 @@ mod browser;
 mod build;
 mod check;
 mod config;
+mod crates;
 mod npm;
 mod pack;
 mod process;

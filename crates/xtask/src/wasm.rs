@@ -9,6 +9,7 @@ use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::config::Module;
+use crate::crates;
 use crate::npm::Npm;
 use crate::process::{Run, say};
 use crate::project::{Project, create_folder};
@@ -85,7 +86,7 @@ pub(crate) fn build(
         fs::copy(work.join(&file), out.join(&file))
             .with_context(|| format!("cannot copy {file} from {}", work.display()))?;
     }
-    Ok(())
+    Ok(fs::write(out.join(format!("{name}.crates.json")), crates::listed(toolchain, module)?)?)
 }
 
 /// A module as the page carries it. xz makes it a fifth smaller than the best gzip does.

@@ -4,10 +4,13 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { switchKeys } from "../calculator/state";
 import type { Lang, Theme } from "../core";
+import { onStored } from "../platform/offline";
 import { loadDrafts } from "../rules/drafts";
 import { ruleKeys } from "../rules/rule";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
+import { footer } from "./footer";
 import { anyText } from "./keys";
+import { reloadKeeping, takeLeft } from "./left";
 import { linkNotice, viewNotice } from "./link-notice";
 import { prefer, preference } from "./preferences";
 import type { Query, Update } from "./query";
@@ -23,12 +26,12 @@ export class Shell extends Root {
   private readonly router = new Router(this);
   /** Each view is made once, so that its work survives a visit to another. */
   private readonly views = new Map<string, View | "loading" | "failed">();
-  /** The state in which each view was left. */
-  private readonly left = new Map<string, Query>();
+  private readonly left = takeLeft();
 
   constructor() {
     super();
     loadDrafts();
+    onStored(() => this.requestUpdate());
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -99,14 +102,22 @@ export class Shell extends Root {
     }
     if (view === "failed") {
       return html`<p class="notice" role="alert">
-        ${t("This part could not be loaded.", "这部分未能加载。")}
-        <button type="button" @click=${() => location.reload()}>${t("Reload", "重新加载")}</button>
+        ${t(
+          "This part could not be loaded. The network may be off, or the site may have been updated. A reload keeps your work.",
+          "这部分未能加载，可能是网络断开或网站已更新。重新加载不会丢失你的内容。",
+        )}
+        <button type="button" @click=${() => reloadKeeping(this.left)}>${t("Reload", "重新加载")}</button>
       </p>`;
     }
     const { change, replace, link } = this;
     const { query } = this.router.route;
     view.place = { query, change, replace, link };
     return html`${linkNotice(t, query, { ...view.keys, ...SHARED_KEYS }, change)}${view}`;
+  }
+
+  /** index.html has the message. */
+  protected override renderUnsupported(): typeof nothing {
+    return nothing;
   }
 
   protected override renderRunning(): TemplateResult {
@@ -152,6 +163,8 @@ export class Shell extends Root {
           VIEWS.map(({ name }) => name),
         )}
         ${this.renderView()}
-      </main>`;
+      </main>
+      ${footer(t)}
+      <ll-save></ll-save>`;
   }
 }

@@ -70,7 +70,7 @@ export function mapCard({ t, look, query, change, scene, slipped }: CardInputs):
         <span class="hint" aria-hidden="true">${t("Save", "保存")}</span>
         ${FORMATS.map(
           (format) =>
-            html`<button type="button" ?disabled=${slipped} @click=${() => saveHeatmap(scene, look, format)}>${format.toUpperCase()}</button>`,
+            html`<button type="button" ?disabled=${slipped} @click=${(event: Event) => saveHeatmap(event.target as Element, scene, look, format)}>${format.toUpperCase()}</button>`,
         )}
       </div>
     </div>

@@ -37,17 +37,22 @@ export function drawHeatmap(scene: Scene, style: Style, canvas: HTMLCanvasElemen
 export const FORMATS = ["png", "svg", "csv"] as const;
 
 /** Saves a heatmap at a size that suits a document, whatever the size of the screen. */
-export function saveHeatmap(scene: Scene, look: Look, format: (typeof FORMATS)[number]): void {
+export function saveHeatmap(
+  from: Element,
+  scene: Scene,
+  look: Look,
+  format: (typeof FORMATS)[number],
+): void {
   const rules = [scene.rule, scene.minus].flatMap((rule) => rule?.fileStem ?? []);
   const name = `${rules.join("-minus-")}-${scene.layer}.${format}`;
   const style = { width: 900, height: 700, ratio: 1, titled: true, ...look };
   if (format === "png") {
     const canvas = document.createElement("canvas");
     drawHeatmap(scene, { ...style, ratio: 2 }, canvas).free();
-    canvas.toBlob((blob) => blob && download(name, blob));
+    canvas.toBlob((blob) => blob && download(from, name, blob));
   } else {
     const heatmap = withPlane(scene, (plane) => plane.heatmap(style));
     const text = borrow(heatmap, () => heatmap[format]());
-    download(name, text, format === "svg" ? "image/svg+xml" : "text/csv");
+    download(from, name, text, format === "svg" ? "image/svg+xml" : "text/csv");
   }
 }

@@ -3,6 +3,7 @@
 import { preference } from "../app/preferences";
 import { formatQuery, parseQuery } from "../app/query";
 import { startCore, type Transcript } from "../core";
+import { startIfSupported } from "../platform/support";
 import { named } from "../rules/rule";
 import { asTheme, PREFERS_DARK } from "../ui/root";
 import "./element";
@@ -15,7 +16,7 @@ export function connectDocument(): void {
   connectExamples(page);
   connectSeason(page);
   carryGame(page);
-  startCore().catch(() => page.classList.add("lifeless"));
+  startIfSupported().catch(() => page.classList.add("lifeless"));
   if (location.href === "about:srcdoc") stayInFrame(page);
 }
 

@@ -6,6 +6,7 @@ import type { Query, Update } from "../app/query";
 import "../calculator/calculator";
 import { openKeys } from "../calculator/state";
 import { type Attempt, attempt, type Game, type Given, type Lang, type Theme } from "../core";
+import floors from "../platform/floors.json";
 import { DEFAULT_RULE, fromSource, type HeldRule, named } from "../rules/rule";
 import { notice } from "../ui/parts";
 import { asLang, asTheme, languageTag, Root } from "../ui/root";
@@ -94,7 +95,18 @@ export class LadderCalculator extends Root implements LadderCalculatorElement {
     return html`<div class="frame">
       <div class="ladderlab" lang=${languageTag(look.lang)} data-theme=${look.theme}>
         ${value ? this.renderCalculator(value) : notice(this.t, problem)}
+        <ll-save></ll-save>
       </div>
+    </div>`;
+  }
+
+  protected override renderUnsupported(): TemplateResult {
+    const browsers = `Chrome ${floors.chrome}, Firefox ${floors.firefox}, Safari (iOS) ${floors.safari}`;
+    return html`<div class="ladderlab" data-theme=${this.look.theme}>
+      <p class="notice" role="alert">
+        <span lang="en">The calculator needs WebAssembly, which this browser lacks or this site blocks. These browsers and later ones will do: ${browsers}.</span><br />
+        <span lang="zh-Hans">计算器需要 WebAssembly，而当前浏览器不支持，或被本站拦截。请使用这些浏览器或更新的版本：${browsers}。</span>
+      </p>
     </div>`;
   }
 }

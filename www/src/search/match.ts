@@ -87,7 +87,7 @@ export class MatchPanel extends Placed {
         <p data-testid="games-played">${t(`${games} games`, `共 ${games} 局`)}</p>
         <div class="row">
           <a href=${replay} @click=${() => handOver(new File([log], "match.csv"))}>${t("Open in Replay", "在回放中打开")}</a>
-          <button type="button" @click=${() => download("match.csv", log, "text/csv")}>${t("Save the log", "保存记录")}</button>
+          <button type="button" @click=${() => download(this, "match.csv", log, "text/csv")}>${t("Save the log", "保存记录")}</button>
         </div>
       </div>
       ${this.renderScores(

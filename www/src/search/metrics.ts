@@ -121,7 +121,7 @@ export class MetricsPanel extends Placed {
       <section class="card stack">
         <div class="toolbar">
           <h2>${t("Metrics", "各项指标")}</h2>
-          <button type="button" ?disabled=${!csv} @click=${() => download("search.csv", csv, "text/csv")}>${t("Save CSV", "保存 CSV")}</button>
+          <button type="button" ?disabled=${!csv} @click=${() => download(this, "search.csv", csv, "text/csv")}>${t("Save CSV", "保存 CSV")}</button>
         </div>
         ${table<Row>(
           t("Metrics", "各项指标"),

@@ -80,7 +80,7 @@ export class ReplayPanel extends Placed {
     const save = (format: Format): void =>
       this.saving.start(async () => {
         const file = await this.worker.call((api) => api.export(request, sheet, team, format));
-        download(`${name}.${format}`, file);
+        download(this, `${name}.${format}`, file);
       });
     return html`<div class="row" role="group" aria-label=${label}>
       <span class="hint" aria-hidden="true">${this.t("Save", "保存")}</span>

@@ -1,9 +1,10 @@
 /** The base of the outermost elements, which start the core and decide language and theme. */
 
 import { ContextProvider } from "@lit/context";
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { type Lang, startCore, type Theme } from "../core";
+import type { Lang, Theme } from "../core";
+import { startIfSupported } from "../platform/support";
 import { type Look, lookContext, slipsContext, translator } from "./element";
 
 export const PREFERS_DARK = "(prefers-color-scheme: dark)";
@@ -43,10 +44,12 @@ export abstract class Root extends LitElement {
 
   protected abstract renderRunning(): TemplateResult;
 
+  protected abstract renderUnsupported(): TemplateResult | typeof nothing;
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.prefersDark.addEventListener("change", this.refresh);
-    startCore().then(
+    startIfSupported().then(
       () => (this.core = "running"),
       () => (this.core = "unsupported"),
     );
@@ -67,12 +70,6 @@ export abstract class Root extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (this.core === "running") return this.renderRunning();
-    if (this.core === "starting") return nothing;
-    return html`<p class="notice" role="alert">
-      ${this.t(
-        "This browser cannot run the calculator. It needs WebAssembly with SIMD: Chrome 91, Firefox 113, Safari 16.4 or later.",
-        "此浏览器无法运行计算器。需要支持 WebAssembly SIMD 的浏览器：Chrome 91、Firefox 113、Safari 16.4 或更新版本。",
-      )}
-    </p>`;
+    return this.core === "starting" ? nothing : this.renderUnsupported();
   }
 }

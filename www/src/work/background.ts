@@ -3,7 +3,7 @@
 import { type Remote, wrap } from "comlink";
 import { isProblem } from "../core";
 import { compile } from "../platform/wasm";
-import { DIED, STOPPED } from "./endings";
+import { BLOCKED, DIED, STOPPED } from "./endings";
 import type { Startable } from "./serve";
 
 /** A Worker's script and module, to start any number of Workers from. */
@@ -55,6 +55,7 @@ export class Background<Api> {
         })
         .finally(() => running.calls.delete(reject));
     }).catch((thrown: unknown) => {
+      if (thrown instanceof DOMException && thrown.name === "SecurityError") throw BLOCKED;
       throw thrown === STOPPED || isProblem(thrown) ? thrown : DIED;
     });
   }
@@ -71,7 +72,8 @@ export class Background<Api> {
     const running = { worker, api, started, calls: new Set<(reason: unknown) => void>() };
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.end(running, DIED, event.message);
+      // A script that was never run has no message.
+      this.end(running, event.message === undefined ? BLOCKED : DIED, event.message);
     });
     return running;
   }

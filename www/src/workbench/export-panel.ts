@@ -42,7 +42,7 @@ export class ExportPanel extends Panel {
     const { file, vectors = "" } = job.value ?? {};
     const stale = job.outdated || !file;
     const saveVectors = (): void =>
-      download(`${this.rule.fileStem}-vectors.csv`, vectors, "text/csv");
+      download(this, `${this.rule.fileStem}-vectors.csv`, vectors, "text/csv");
     return html`<div class="toolbar">
         ${segmented({
           label: t("Language", "语言"),
@@ -52,7 +52,7 @@ export class ExportPanel extends Panel {
         })}
         <div class="row">
           <ll-copy .label=${t("Copy", "复制")} .text=${file?.code ?? ""} .disabled=${stale}></ll-copy>
-          <button type="button" ?disabled=${stale} @click=${() => file && download(file.name, file.code)}>
+          <button type="button" ?disabled=${stale} @click=${() => file && download(this, file.name, file.code)}>
             ${t("Save code", "保存代码")}
           </button>
           <button type="button" ?disabled=${stale} @click=${saveVectors}>${t("Save test vectors", "保存测试向量")}</button>

@@ -66,8 +66,13 @@ export function fileBar(
     ...[...builtins()].map(([id, { info }]) => [id, t("Fork ", "改编：") + t(info.name)] as const),
   ];
   const link = new URL(place.link("calc", { rule: draft.rule }), location.href).href;
-  const save = (): void =>
-    download(`${editing.rule.fileStem}.toml`, draft.text, "application/toml");
+  const save = (event: Event): void =>
+    download(
+      event.target as Element,
+      `${editing.rule.fileStem}.toml`,
+      draft.text,
+      "application/toml",
+    );
   return html`${dropDown({ label: t("Draft", "草稿"), options, value, onChange: choose })}
     <div class="row">
       <button type="button" aria-expanded=${isOffering} @click=${actions.offer}>${t("New", "新建")}</button>

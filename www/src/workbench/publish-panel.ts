@@ -64,7 +64,7 @@ export class PublishPanel extends Panel {
     const { making } = this;
     const name = `${this.season ? "season" : this.rule.fileStem}.html`;
     this.saving.suspend();
-    this.saving.ask("once", async (api) => download(name, await making(api), "text/html"));
+    this.saving.ask("once", async (api) => download(this, name, await making(api), "text/html"));
   }
 
   private renderPurpose(): TemplateResult {

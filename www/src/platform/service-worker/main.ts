@@ -12,39 +12,61 @@ const { scope } = self.registration;
 const PREFIX = `ladderlab ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const PAGE = new URL("index.html", scope).href;
+const ASSETS = new URL("assets/", scope).href;
 const FILES = RELEASE.files.map((file) => new URL(file, scope).href);
+/** What is stored at once. Any other file is stored when it is first used. */
+const NEEDED = [PAGE, ...FILES.filter((url) => !location.search && url.startsWith(ASSETS))];
 
-self.addEventListener("install", (event) => event.waitUntil(store()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+// A release that fails to install leaves the last one in place.
+self.addEventListener("install", (event) =>
+  event.waitUntil(store().then(() => self.skipWaiting())),
+);
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(tidy)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname;
-  if (url === scope || url === PAGE) event.respondWith(freshPage(request));
-  else if (FILES.includes(url)) event.respondWith(storedFile(url, request));
+  if (url === scope || url === PAGE) {
+    event.respondWith(freshPage(request));
+    event.waitUntil(Promise.allSettled([store(), tidy()]));
+  } else if (FILES.includes(url) || url.startsWith(ASSETS)) {
+    event.respondWith(storedFile(url, event));
+  }
 });
 
-/** Stores all of this release, or fails and leaves the last one in place. */
+/** Stores what is needed and not yet there: all of it, or none. */
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
+  const has = new Set((await cache.keys()).map(({ url }) => url));
   // "no-cache" has the server confirm that what the HTTP cache holds is of this release.
-  await cache.addAll([PAGE, ...FILES].map((url) => new Request(url, { cache: "no-cache" })));
-  await self.skipWaiting();
+  const missing = NEEDED.filter((url) => !has.has(url));
+  await cache.addAll(missing.map((url) => new Request(url, { cache: "no-cache" })));
 }
 
-async function takeOver(): Promise<void> {
+/** Deletes earlier releases, unless another tab may still be running one. */
+async function tidy(): Promise<void> {
+  const tabs = await self.clients.matchAll();
+  if (tabs.length > 1) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
 }
 
 function stored(url: string): Promise<Response | undefined> {
-  return caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  // A chunk's name is a digest of it, so any release's copy will do.
+  const where = url.startsWith(ASSETS) ? {} : { cacheName: CACHE };
+  return caches.match(url, { ...where, ignoreVary: true });
 }
 
-async function storedFile(url: string, request: Request): Promise<Response> {
-  return (await stored(url)) ?? fetch(request);
+async function storedFile(url: string, event: FetchEvent): Promise<Response> {
+  const kept = await stored(url);
+  if (kept) return kept;
+  const response = await fetch(event.request, { cache: "no-cache" });
+  if (response.ok && !response.redirected) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(url, copy)));
+  }
+  return response;
 }
 
 /** The network's page if it all arrives in time, else the stored one. */
