@@ -35,7 +35,7 @@ export function assets(contents) {
         loader: "text",
       }));
       build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-        contents: await readFile(`${path}.xz`),
+        contents: await readFile(`${path}.lzma`),
         loader: "base64",
       }));
     },

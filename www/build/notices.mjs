@@ -7,7 +7,7 @@ import { WWW } from "./bundle.mjs";
 /** @typedef {{ name: string, license: string, authors: string[], folder: string }} Package */
 
 const MIT = /Permission is hereby granted, free of charge[\s\S]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./;
-const COPYRIGHT = /^\s*(?:Copyright\b(?! (?:notice|and|license))|©).*$/gim;
+const COPYRIGHT = /^\s*(?:Copyright (?!notice|and|license|holder|owner)|©).*$/gim;
 /** A comment that bundlers are asked to keep. A package credits there what it has itself bundled. */
 const BANNER = /^\/\*!([\s\S]*?)\*\//;
 
@@ -30,7 +30,7 @@ async function packagesIn(path) {
 }
 
 /**
- * A package's credits, and its terms: MIT's alone, where that is a choice.
+ * A package's credits, and its terms. Given a choice, we take MIT's, and any before Apache's.
  * @param {Package} it
  * @param {string} mit
  */
@@ -40,7 +40,10 @@ async function noticeOf({ name, license, authors, folder }, mit) {
   );
   const texts = await Promise.all(names.sort().map((n) => readFile(join(folder, n), "utf8")));
   const isMit = /\bMIT\b/.test(license) && !/\bAND\b/.test(license);
-  const chosen = isMit ? texts.filter((text) => MIT.test(text)) : texts;
+  const mayLeaveApache = /OR Apache-2|Apache-2.0 OR/.test(license);
+  const chosen = texts.filter((text) =>
+    isMit ? MIT.test(text) : !(mayLeaveApache && /^\s*Apache License/.test(text)),
+  );
   if (!isMit && chosen.length === 0) throw new Error(`${name} (${license}) has no licence file`);
   const whole = chosen.join("\n\n").replaceAll("\r", "");
   const lines = whole.match(COPYRIGHT)?.filter((line) => !/[[{]yyyy/.test(line)) ?? [];

@@ -1,6 +1,6 @@
 // The site build, on a small program of its own.
 
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { weigh } from "../build/budget.mjs";
@@ -8,6 +8,7 @@ import { WWW } from "../build/bundle.mjs";
 import { replaceFile, writeSite } from "../build/files.mjs";
 import { serve } from "../build/serve.mjs";
 import { buildSite } from "../build/site.mjs";
+import { unpack } from "../src/platform/lzma.ts";
 import { expect, storedOffline, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -23,8 +24,8 @@ const SOURCE = {
   "styles/base.css": "p { color: red }",
   // (module (func (export "f") (result i32) i32.const 42))
   "answer.wasm": "",
-  "answer.wasm.xz": Buffer.from(
-    "/Td6WFoAAAFpIt42AgAhAQwAAACPmEGcAQAhAGFzbQEAAAABBQFgAAF/AwIBAAcFAQFmAAAKBgEEAEEqCwAAAAWx17UAATYiumX6fJBCmQ0BAAAAAAFZWg==",
+  "answer.wasm.lzma": Buffer.from(
+    "BAAAgAAiAAAAAAAAAAAAGhtUDkyx1zAhIDRC74qT1kGpABPuWgEVVSRt3F0rcomP+lG//+/++AA=",
     "base64",
   ),
   "count.ts": "export let count = 0; export const add = () => ++count;",
@@ -154,5 +155,15 @@ test("the server gives the site in types that browsers accept, and nothing besid
     expect((await request.get(`${second.url}..%2Fprivate`)).ok()).toBe(false);
   } finally {
     await Promise.all([first.stop(), second.stop()]);
+  }
+});
+
+test("every module unpacks to the bytes that were packed", async () => {
+  const folder = join(WWW, "generated");
+  const modules = (await readdir(folder)).filter((name) => name.endsWith(".wasm"));
+  expect(modules).not.toEqual([]);
+  for (const name of modules) {
+    const unpacked = unpack(await readFile(join(folder, `${name}.lzma`), "latin1"));
+    expect((await readFile(join(folder, name))).equals(unpacked), name).toBe(true);
   }
 });

@@ -169,7 +169,8 @@ impl Figure {
                         Align::Middle => HPos::Center,
                         Align::End => HPos::Right,
                     };
-                    let font = (FONT, size * self.style.ratio * font_factor).into_font();
+                    let size = size * self.style.ratio * font_factor;
+                    let font = FontDesc::new(FontFamily::Name(FONT), size, FontStyle::Normal);
                     let style = font.color(colour).pos(Pos::new(across, VPos::Center));
                     area.draw_text(text, &style, self.device(*at))?;
                 }

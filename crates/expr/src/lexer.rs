@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use ladderlab_text::{Error, ErrorKind, Text, number::show, text, typed};
+use ladderlab_text::{
+    Error, ErrorKind, Text,
+    number::{self, show},
+    text, typed,
+};
 
 use crate::{Notation, Op};
 
@@ -137,7 +141,7 @@ fn number(rest: &[char]) -> (Result<Token, Error>, usize) {
         _ => length,
     };
     let written: String = rest[..length].iter().filter(|&&c| c != '_').collect();
-    let token = written.parse().ok().filter(|value: &f64| value.is_finite()).map(Token::Number);
+    let token = number::literal(&written).filter(|value| value.is_finite()).map(Token::Number);
     let shown = typed::excerpt(&written);
     let error = || {
         ErrorKind::Syntax

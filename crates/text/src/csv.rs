@@ -111,6 +111,7 @@ pub fn unguard(cell: &str) -> &str {
 
 fn needs_guard(text: &str) -> bool {
     let bare = text.trim_start_matches('\'');
-    let is_negative_number = bare.starts_with('-') && bare.parse().is_ok_and(f64::is_finite);
+    let is_negative_number =
+        bare.starts_with('-') && number::literal(bare).is_some_and(f64::is_finite);
     bare.starts_with(|c| matches!(half_width(c), '=' | '+' | '-' | '@')) && !is_negative_number
 }

@@ -23,6 +23,12 @@ use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the default, dlmalloc, which is also miscompiled in our rebuilt standard library: its
+/// read of a block's header is inlined next to the allocation, and folded away as out of bounds.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Whatever an exported function throws.
 pub struct Thrown(JsValue);
 

@@ -7,13 +7,13 @@ use anyhow::{Context, Result};
 use crate::npm::Npm;
 use crate::process::Run;
 use crate::project::Project;
-use crate::toolchain::{Part, Toolchain};
+use crate::toolchain::Toolchain;
 use crate::wasm::{self, Mode};
 
 pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     let _lock = project.lock()?;
     let npm = Npm::install(project)?;
-    let toolchain = Toolchain::with(project, &[Part::Wasm])?;
+    let toolchain = Toolchain::with(project, mode.needs())?;
     for module in &project.config.modules {
         wasm::build(project, &toolchain, &npm, module, mode)?;
     }

@@ -5,13 +5,13 @@ use anyhow::Result;
 use crate::npm::Npm;
 use crate::process::{Run, program, say};
 use crate::project::Project;
-use crate::toolchain::{Part, Toolchain};
+use crate::toolchain::Toolchain;
 use crate::wasm::{self, Mode};
 
 pub(crate) fn run(project: &Project, mode: Mode) -> Result<()> {
     let _lock = project.lock()?;
     let npm = Npm::install(project)?;
-    let toolchain = Toolchain::with(project, &[Part::Wasm])?;
+    let toolchain = Toolchain::with(project, mode.needs())?;
     for module in project.config.modules.iter().filter(|module| module.name == "calculator") {
         wasm::build(project, &toolchain, &npm, module, mode)?;
     }

@@ -21,6 +21,8 @@ const RUSTUP_LIMIT: Duration = Duration::from_secs(90);
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
     Wasm,
+    /// The source of the standard library.
+    Source,
     Rustfmt,
     Clippy,
 }
@@ -29,6 +31,7 @@ impl Part {
     fn rustup_args(self) -> [&'static str; 3] {
         match self {
             Self::Wasm => ["target", "add", TARGET],
+            Self::Source => ["component", "add", "rust-src"],
             Self::Rustfmt => ["component", "add", "rustfmt"],
             Self::Clippy => ["component", "add", "clippy"],
         }
@@ -120,6 +123,8 @@ impl Toolchain {
         match part {
             Part::Wasm => ask("rustc", &["--print", "target-libdir", "--target", TARGET])
                 .is_ok_and(|folder| Path::new(&folder).is_dir()),
+            Part::Source => ask("rustc", &["--print", "sysroot"])
+                .is_ok_and(|root| Path::new(&root).join("lib/rustlib/src/rust/library").is_dir()),
             Part::Rustfmt => ask("cargo-fmt", &["--version"]).is_ok(),
             Part::Clippy => ask("cargo-clippy", &["--version"]).is_ok(),
         }
@@ -144,7 +149,10 @@ fn install_from_conda(prefix: &Path) -> Result<()> {
         .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge"])
         .arg("--prefix")
         .arg(prefix)
-        .args([format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")])
+        .args(
+            ["rust", "rust-src", &format!("rust-std-{TARGET}")]
+                .map(|it| format!("{it}={CONDA_RUST}")),
+        )
         .run()
 }
 

@@ -1,11 +1,11 @@
-//! Makes one WebAssembly module with its JavaScript bindings: cargo, wasm-bindgen, wasm-opt, xz.
+//! Makes one WebAssembly module with its JavaScript bindings: cargo, wasm-bindgen, wasm-opt, LZMA.
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::config::Module;
@@ -13,7 +13,7 @@ use crate::crates;
 use crate::npm::Npm;
 use crate::process::{Run, say};
 use crate::project::{Project, create_folder};
-use crate::toolchain::{TARGET, Toolchain};
+use crate::toolchain::{Part, TARGET, Toolchain};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Mode {
@@ -21,6 +21,26 @@ pub(crate) enum Mode {
     Release,
     /// Soon ready, for looking at a change.
     Quick,
+}
+
+/// Compiles the standard library anew, for size and with each panic a bare trap: a page could never
+/// show the message. That is a tenth of the first load. These flags are unstable, though our code is
+/// not; if a later Cargo renames them, `--quick` still builds.
+const LEAN_STD: [&str; 4] = [
+    "-Zbuild-std=std,panic_abort",
+    "-Zbuild-std-features=optimize_for_size",
+    "-Zpanic-immediate-abort",
+    r#"--config=profile.wasm.panic="immediate-abort""#,
+];
+
+impl Mode {
+    /// What a toolchain must have to build in this mode.
+    pub(crate) fn needs(self) -> &'static [Part] {
+        match self {
+            Self::Release => &[Part::Wasm, Part::Source],
+            Self::Quick => &[Part::Wasm],
+        }
+    }
 }
 
 pub(crate) fn build(
@@ -36,9 +56,12 @@ pub(crate) fn build(
         Mode::Quick => ("wasm-quick", None),
     };
     say(format_args!("compiling the {name} module"));
-    toolchain
-        .wasm_cargo()?
-        .args(["rustc", "--profile", profile, "--target", TARGET, "--package=ladderlab-wasm"])
+    let mut cargo = toolchain.wasm_cargo()?;
+    cargo.args(["rustc", "--profile", profile, "--target", TARGET, "--package=ladderlab-wasm"]);
+    if matches!(mode, Mode::Release) {
+        cargo.env("RUSTC_BOOTSTRAP", "1").args(LEAN_STD);
+    }
+    cargo
         .args(["--no-default-features", "--features", &module.features.join(",")])
         // Clippy sees all features at once, and so misses what one module leaves unused.
         .args(["--", "--deny=unused"])
@@ -53,7 +76,7 @@ pub(crate) fn build(
 
     let work = project.scratch()?.join(profile).join(name);
     let stamp = work.join("stamp");
-    let files = ["_bg.wasm", "_bg.wasm.xz", ".js", ".d.ts"].map(|end| format!("{name}{end}"));
+    let files = ["_bg.wasm", "_bg.wasm.lzma", ".js", ".d.ts"].map(|end| format!("{name}{end}"));
     let [binary, packed] = [&files[0], &files[1]].map(|file| work.join(file));
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&digest) {
         create_folder(&work)?;
@@ -89,13 +112,13 @@ pub(crate) fn build(
     Ok(fs::write(out.join(format!("{name}.crates.json")), crates::listed(toolchain, module)?)?)
 }
 
-/// A module as the page carries it. xz makes it a fifth smaller than the best gzip does.
+/// A module as the page carries it. LZMA makes it a fifth smaller than the best gzip does.
 fn pack(module: &[u8], mode: Mode) -> Result<Vec<u8>> {
-    let mut options = XzOptions::with_preset(if matches!(mode, Mode::Quick) { 0 } else { 9 });
-    options.set_check_sum_type(CheckType::Crc32);
-    // The page must hold the dictionary while it unpacks, and instructions have no alignment.
-    (options.lzma_options.dict_size, options.lzma_options.pb) = (1 << 21, 0);
-    let mut writer = XzWriter::new(Vec::new(), options)?;
+    let mut options = LzmaOptions::with_preset(if matches!(mode, Mode::Quick) { 0 } else { 9 });
+    // Instructions have no alignment, and www/src/platform/lzma.ts reads only streams that use none.
+    (options.lc, options.lp, options.pb) = (4, 0, 0);
+    (options.dict_size, options.nice_len) = (1 << 22, 273);
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     writer.write_all(module)?;
     Ok(writer.finish()?)
 }

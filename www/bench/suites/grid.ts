@@ -9,7 +9,11 @@ export async function measure(): Promise<Figure[]> {
   const published = await ladders();
   const figures: [name: string, atLeast: number, Ladder[]][] = [
     ["grid_vs_js", 4, published],
-    ["grid_vs_tuned_js", 2, published.map((it) => ({ ...it, byHand: TUNED[it.id as keyof typeof TUNED] }))],
+    [
+      "grid_vs_tuned_js",
+      2,
+      published.map((it) => ({ ...it, byHand: TUNED[it.id as keyof typeof TUNED] })),
+    ],
     ["grid_glicko2_vs_js", 4, [glicko()]],
   ];
   const results: Figure[] = [];

@@ -103,6 +103,8 @@ const EXTENSIONS = new Map([
   ["bulk-memory-opt", "bulk-memory-operations"],
   ["call-indirect-overlong", "reference-types"],
   ["multivalue", "multi-value"],
+  // The data has no entry for this, which came to every browser before these did.
+  ["mutable-globals", "bulk-memory-operations"],
   ["nontrapping-fptoint", "non-trapping-float-to-int-conversions"],
   ["sign-ext", "sign-extension-operations"],
   ["simd128", "fixed-width-SIMD"],

@@ -13,9 +13,22 @@ const BROWSERS = /** @type {const} */ ([
 
 /** Newer features that may be used, by why an older browser comes to no harm. */
 const EXCUSED = {
-  "the script asks whether it is there": [],
-  "it is the name of a method of ours or of a library's": [],
-  "without it the page is plainer, and still whole": [],
+  "the code asks whether it is there": `
+    .createHTML, .createPolicy, .getComposedRanges, .isInputPending, .share, .timeRemaining,
+    Intl.Segmenter, Navigator.canShare, Navigator.connection, Navigator.deviceMemory,
+    Navigator.scheduling, Navigator.share, Symbol.dispose, cancelIdleCallback, requestIdleCallback,
+    content-visibility, content-visibility: auto, math-style: compact`,
+  "the editor uses it only where there is an EditContext": `
+    .getTextFormats, .updateCharacterBounds, .updateSelection, .updateSelectionBounds, .updateText`,
+  "it is the name of a method of ours or of a library's": `
+    .addElement, .annotation, .build, .destroy, .dispatch, .draw, .forget, .getViewport, .inputs,
+    .local, .move, .phrase, .range, .run, .scan, .side, .sync, .take, .token, .touches, .use, .yield`,
+  "its prefixed form stands beside it": "user-select",
+  "without it the page is plainer, and still whole": `
+    -webkit-tap-highlight-color, :has, @container, @page, break-after: avoid, container-type,
+    container-type: inline-size, cqw, cursor: crosshair, cursor: default, cursor: pointer,
+    font-family: math, math-depth, math-style, resize, resize: vertical, scrollbar-width,
+    scrollbar-width: none, text-size-adjust`,
 };
 
 /**
@@ -37,7 +50,7 @@ function since(entry, browser) {
  * @param {import("./features.mjs").Features} features
  */
 export function aboveFloors(features) {
-  const excused = new Set(Object.values(EXCUSED).flat());
+  const excused = new Set(Object.values(EXCUSED).flatMap((list) => list.trim().split(/,\s+/)));
   return [...features].flatMap(([name, entries]) => {
     const late = BROWSERS.flatMap(([browser, floor]) => {
       const version = Math.min(...entries.map((entry) => since(entry, browser)));

@@ -1,7 +1,7 @@
 // What the site build makes of imports that are not code.
 
 declare module "*.wasm" {
-  /** The module, packed by xz and then in base64. `compile` in platform/wasm.ts unpacks it. */
+  /** The module, packed by LZMA and then in base64. `compile` in platform/wasm.ts unpacks it. */
   const packed: string;
   export default packed;
 }

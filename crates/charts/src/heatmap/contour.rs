@@ -3,8 +3,6 @@
 //! The squares are those of a coarse lattice, but each crossing is found among the grid's own
 //! cells, so a line is placed as exactly as the picture under it for a fraction of the work.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use ladderlab_rating::Grid;
 
 /// About how many squares the lattice has along a side.
@@ -18,6 +16,10 @@ pub(super) struct Lattice<'a> {
     /// The value at each point, row after row.
     values: Vec<f64>,
     squares: Vec<Square>,
+    /// While a level is traced: for each edge by which a line enters a square, the edge by which it
+    /// leaves, and whether a line leaves some square by it.
+    next: Vec<Option<Edge>>,
+    is_exit: Vec<bool>,
 }
 
 /// A square that some level may cross: its lower left point, and the extremes of its corners.
@@ -39,12 +41,13 @@ impl<'a> Lattice<'a> {
         let draws = grid.y().nearest(0.0);
         let columns = every_few(grid.x().count(), &[]);
         let rows = every_few(grid.y().count(), &[draws.saturating_sub(1), draws + 1]);
-        let values = rows
+        let values: Vec<_> = rows
             .iter()
             .flat_map(|row| columns.iter().map(move |column| row * grid.x().count() + column))
             .map(|cell| grid.values()[cell])
             .collect();
-        let mut lattice = Self { grid, columns, rows, values, squares: Vec::new() };
+        let (next, is_exit) = (vec![None; 2 * values.len()], vec![false; 2 * values.len()]);
+        let mut lattice = Self { grid, columns, rows, values, squares: Vec::new(), next, is_exit };
         lattice.squares = lattice.uneven_squares();
         lattice
     }
@@ -69,26 +72,30 @@ impl<'a> Lattice<'a> {
     }
 
     /// The lines around the cells that are at least as far from zero as `level`, on its side.
-    pub(super) fn trace(&self, level: f64) -> Vec<Vec<(f64, f64)>> {
+    pub(super) fn trace(&mut self, level: f64) -> Vec<Vec<(f64, f64)>> {
         let beyond = |value: f64| if level > 0.0 { value >= level } else { value <= level };
-        let mut next = self.link(beyond);
-        let entered: BTreeSet<_> = next.values().copied().collect();
-
-        // Open lines are followed from their starts. What is left after that is loops.
-        let mut starts: Vec<_> =
-            next.keys().copied().filter(|edge| !entered.contains(edge)).collect();
+        let entries = self.link(beyond);
         let mut lines = Vec::new();
-        while let Some(start) = starts.pop().or_else(|| next.keys().next().copied()) {
-            let edges = std::iter::successors(Some(start), |edge| next.remove(edge));
-            lines.push(edges.map(|edge| self.crossing(edge, beyond)).collect());
+        // Open lines are followed from their starts. What is left after that is loops.
+        for is_loop in [false, true] {
+            for &start in &entries {
+                if self.next[start].is_some() && self.is_exit[start] == is_loop {
+                    let (mut line, mut next) = (Vec::new(), Some(start));
+                    while let Some(edge) = next {
+                        line.push(self.crossing(edge, beyond));
+                        (next, self.is_exit[edge]) = (self.next[edge].take(), false);
+                    }
+                    lines.push(line);
+                }
+            }
         }
         lines
     }
 
-    /// For each edge by which a line enters a square, the edge by which it leaves.
-    fn link(&self, beyond: impl Fn(f64) -> bool) -> BTreeMap<Edge, Edge> {
+    /// Joins up the edges that lines cross, and returns those by which they enter a square.
+    fn link(&mut self, beyond: impl Fn(f64) -> bool) -> Vec<Edge> {
         let width = self.columns.len();
-        let mut next = BTreeMap::new();
+        let mut entries = Vec::new();
         for &Square { point, lowest, highest } in &self.squares {
             if beyond(lowest) != beyond(highest) {
                 let corners = [point, point + 1, point + width + 1, point + width];
@@ -96,11 +103,13 @@ impl<'a> Lattice<'a> {
                 let edges = [2 * point, 2 * point + 3, 2 * (point + width), 2 * point + 1];
                 for side in (0..4).filter(|&side| inside[side] && !inside[(side + 1) % 4]) {
                     let exit = (side + 1..side + 4).find(|&later| inside[(later + 1) % 4]);
-                    next.extend(exit.map(|exit| (edges[side], edges[exit % 4])));
+                    let Some(exit) = exit.map(|exit| edges[exit % 4]) else { continue };
+                    (self.next[edges[side]], self.is_exit[exit]) = (Some(exit), true);
+                    entries.push(edges[side]);
                 }
             }
         }
-        next
+        entries
     }
 
     /// The first boundary between two cells along `edge` at which `beyond` changes.

@@ -23,7 +23,7 @@ pub(super) fn contours(
     scale: Scale,
     mut taken: Vec<Rect>,
 ) {
-    let lattice = Lattice::new(grid);
+    let mut lattice = Lattice::new(grid);
     let plot = frame.plot;
     for level in scale.levels(if plot.width < 400.0 { 0.16 } else { 0.1 }) {
         let lines: Vec<Vec<Point>> = lattice

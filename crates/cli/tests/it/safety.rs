@@ -42,7 +42,7 @@ fn an_output_is_tried_before_the_work() {
     Folder::new().refuses(&format!("{line} ."), &["Cannot write ."]);
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_interrupt_leaves_no_file_behind() {
     let folder = Folder::new();
@@ -52,7 +52,13 @@ fn an_interrupt_leaves_no_file_behind() {
         entries
             .filter(|entry| !["a.csv", "close.toml"].iter().any(|name| entry.file_name() == *name))
     };
-    let mut child = folder.command("replay a.csv -r elo --games -o out.json").spawn().unwrap();
+    // The command leaves signals alone if it inherits any as ignored, as it would under `nohup`.
+    let mut child = std::process::Command::new("env")
+        .args(["--default-signal", env!("CARGO_BIN_EXE_ladderlab")])
+        .args("replay a.csv -r elo --games -o out.json".split(' '))
+        .current_dir(folder.path(""))
+        .spawn()
+        .unwrap();
     while !others().any(|entry| entry.metadata().is_ok_and(|file| file.len() > 0)) {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(1));

@@ -206,11 +206,11 @@ impl<'a> Field<'a> {
 
     pub(super) fn number(&self) -> Result<f64> {
         let value = match self.value.get_ref() {
-            DeValue::Integer(n) if n.radix() == 10 => n.as_str().parse().ok(),
+            DeValue::Integer(n) if n.radix() == 10 => number::literal(n.as_str()),
             DeValue::Integer(n) => {
                 i64::from_str_radix(n.as_str(), n.radix()).ok().map(|n| n as f64)
             }
-            DeValue::Float(x) => x.as_str().parse().ok(),
+            DeValue::Float(x) => number::literal(x.as_str()),
             _ => None,
         };
         let value = value.ok_or_else(|| {

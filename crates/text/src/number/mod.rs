@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-pub use read::{MAX, check, parse};
+pub use read::{MAX, check, literal, parse};
 pub use write::{
     exact, fixed, grouped, percent, round_step, round_to, show, signed, typeset, typeset_signed,
 };

@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use lexical_parse_float::FromLexical;
+
 use crate::{
     ErrorKind, Result, text,
     typed::{excerpt, half_width},
@@ -7,6 +9,12 @@ use crate::{
 
 /// The largest rating, score or parameter accepted. Whole numbers up to here are exact in an `f64`.
 pub const MAX: f64 = 1e15;
+
+/// Reads a number as programs write it. This is `str::parse` without its 10 KB of tables, which the
+/// page would have to load.
+pub fn literal(written: &str) -> Option<f64> {
+    f64::from_lexical(written.as_bytes()).ok()
+}
 
 /// Reads a number typed with full-width digits or thousands separators, which may be spaces.
 ///
@@ -26,10 +34,7 @@ pub fn parse(typed: &str) -> Result<f64> {
         return Err(ErrorKind::Missing.error(text!("Enter a number.", "请输入数字。")));
     }
     let shown = excerpt(typed.trim());
-    let value = plain
-        .replace(SEPARATORS, "")
-        .parse::<f64>()
-        .ok()
+    let value = literal(&plain.replace(SEPARATORS, ""))
         .filter(|_| plain.contains(|c: char| c.is_ascii_digit()))
         .ok_or_else(|| {
             ErrorKind::Syntax.error(text!("“{shown}” is not a number.", "“{shown}”不是数字。"))
@@ -97,5 +102,23 @@ pub fn check(value: f64) -> Result<f64> {
     } else {
         Err(ErrorKind::Limit
             .error(text!("Numbers must lie within ±1e15.", "数字须在 ±1e15 以内。")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::literal;
+
+    #[test]
+    fn a_literal_reads_as_the_standard_library_reads_it() {
+        let odd = ". .5 5. +5 -0 1e 1e+5 1E5 e5 --1 1_0 0x1 inf -Infinity NaN 1e999 1e-999 007 \
+                   9007199254740993 9007199254740993.000000000000000000001 2.2250738585072011e-308";
+        let spread = (1..20_000_u64).map(|i| f64::from_bits(i.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
+        let written =
+            spread.flat_map(|x| [format!("{x:e}"), format!("{x:.5e}"), format!("{x:.30e}")]);
+        for text in odd.split(' ').chain(["", " 1"]).map(str::to_owned).chain(written) {
+            let expected = text.parse().ok().map(f64::to_bits);
+            assert_eq!(literal(&text).map(f64::to_bits), expected, "{text}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers as people read them.
 
-use super::read::MAX;
+use super::read::{MAX, literal};
 
 /// Writes a number for reading: to six significant digits, or to two decimals if that shows more.
 ///
@@ -46,7 +46,7 @@ pub fn typeset_signed(change: f64) -> String {
 /// ```
 pub fn fixed(value: f64, decimals: usize) -> String {
     let written = format!("{value:.decimals$}");
-    if written.parse() == Ok(0.0) { written.replace('-', "") } else { written }
+    if literal(&written) == Some(0.0) { written.replace('-', "") } else { written }
 }
 
 /// Writes a share of 1 as a percentage to so many decimals.
@@ -75,8 +75,8 @@ pub fn exact(value: f64) -> String {
 
 /// Rounds to `digits` significant digits, unless that would pass the largest float.
 pub fn round_to(value: f64, digits: usize) -> f64 {
-    let rounded = format!("{value:.*e}", digits - 1).parse();
-    rounded.ok().filter(|rounded: &f64| rounded.is_finite()).unwrap_or(value)
+    let rounded = literal(&format!("{value:.*e}", digits - 1));
+    rounded.filter(|rounded| rounded.is_finite()).unwrap_or(value)
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `value`.
