@@ -1,6 +1,6 @@
 //! One output of a graph, which counts only where all of them are finite.
 
-use bytemuck::cast_slice;
+use bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::{Graph, Instruction, Interval, Rows, estimate::Estimate, special::Lanes};
 
@@ -18,9 +18,13 @@ pub struct CheckedRows {
     safe: Option<Vec<Interval>>,
     bounds: Vec<Interval>,
     checked: Vec<Lanes>,
+    estimated: Vec<f64>,
 }
 
 impl CheckedRows {
+    /// Appending a row uses up to this much capacity beyond its end.
+    pub const OVERHANG: usize = size_of::<Lanes>() / size_of::<f64>() - 1;
+
     /// Prepares a table as [`Rows::new`] does, and loads its columns. Rows whose inputs are within
     /// `expected` may be quicker.
     pub fn new(
@@ -63,35 +67,64 @@ impl CheckedRows {
             safe: is_safe.then_some(safe),
             bounds: rows.column_bounds(),
             checked: Vec::new(),
+            estimated: Vec::new(),
             rows,
         }
     }
 
-    /// The row that has these inputs. Those that belong to the columns are ignored.
-    pub fn row(&mut self, inputs: &[f64]) -> &[f64] {
-        let rows = &mut self.rows;
-        rows.start_row(inputs);
+    /// Appends the row that has these inputs, and returns its span. Inputs that belong to the
+    /// columns are ignored.
+    pub fn append(&mut self, inputs: &[f64], cells: &mut Vec<f64>) -> Interval {
+        self.rows.start_row(inputs);
         let holds = |safe: &Vec<Interval>| safe.iter().zip(inputs).all(|(it, &x)| it.contains(x));
-        if !(self.safe.as_ref().is_some_and(holds) || rows.bound_row(&mut self.bounds)) {
-            rows.finish_row(None);
-            self.checked.clear();
-            self.checked.extend(rows.lanes(0));
-            for output in 0..self.outputs {
-                for (value, &other) in self.checked.iter_mut().zip(rows.lanes(output)) {
-                    // Zero for a finite number, and NaN for any other.
-                    *value += other * Lanes::ZERO;
+        let row = if self.safe.as_ref().is_some_and(holds) || self.rows.bound_row(&mut self.bounds)
+        {
+            let start = cells.len();
+            if let Some(span) = self.append_quickly(cells) {
+                cells.truncate(start + self.rows.output(0).len());
+                return span;
+            }
+            cells.truncate(start);
+            self.rows.finish_row(Some(&self.first_alone));
+            self.rows.output(0)
+        } else {
+            self.check()
+        };
+        cells.extend_from_slice(row);
+        Interval::spanning(row)
+    }
+
+    /// Gives up when an estimate is not sure.
+    fn append_quickly(&mut self, cells: &mut Vec<f64>) -> Option<Interval> {
+        let Self { rows, estimated, .. } = self;
+        for (index, (instruction, estimate)) in self.quick.iter().enumerate() {
+            match estimate {
+                None => rows.execute(*instruction),
+                Some(last) if index + 1 == self.quick.len() => return last.append(rows, cells),
+                Some(estimate) => {
+                    estimated.clear();
+                    estimate.append(rows, estimated)?;
+                    cast_slice_mut(rows.along_mut(instruction.result)).copy_from_slice(estimated);
                 }
             }
-            return &cast_slice(&self.checked)[..rows.output(0).len()];
         }
-        let is_right = self.quick.iter().all(|(instruction, estimate)| {
-            let Some(estimate) = estimate else {
-                rows.execute(*instruction);
-                return true;
-            };
-            estimate.fill(rows)
-        });
-        rows.finish_row(Some(if is_right { &[] } else { &self.first_alone }));
-        rows.output(0)
+        rows.finish_row(Some(&[]));
+        cells.extend_from_slice(rows.output(0));
+        Some(Interval::spanning(rows.output(0)))
+    }
+
+    /// Computes every output, and returns the first with NaN wherever any is not finite.
+    fn check(&mut self) -> &[f64] {
+        let Self { rows, checked, .. } = self;
+        rows.finish_row(None);
+        checked.clear();
+        checked.extend(rows.lanes(0));
+        for output in 0..self.outputs {
+            for (value, &other) in checked.iter_mut().zip(rows.lanes(output)) {
+                // Zero for a finite number, and NaN for any other.
+                *value += other * Lanes::ZERO;
+            }
+        }
+        &cast_slice(checked)[..rows.output(0).len()]
     }
 }

@@ -104,6 +104,14 @@ fn formula() -> impl Strategy<Value = String> {
     })
 }
 
+/// A row that was appended to another, and came with its own span.
+fn row(rows: &mut CheckedRows, y: f64) -> Vec<f64> {
+    let mut cells = vec![7.0];
+    let span = rows.append(&[0.0, y], &mut cells);
+    assert_eq!(span.ends(), Interval::spanning(&cells[1..]).ends());
+    cells.split_off(1)
+}
+
 fn same(a: f64, b: f64) -> bool {
     a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan())
 }
@@ -130,7 +138,7 @@ proptest! {
         let bounds: Vec<_> = graph.evaluate(inputs, &mut Vec::new()).collect();
         for &y in &ys {
             rows.compute(&[0.0, y]);
-            for ((column, &x), &checked) in xs.iter().enumerate().zip(checked.row(&[0.0, y])) {
+            for ((column, &x), checked) in xs.iter().enumerate().zip(row(&mut checked, y)) {
                 let point = at(&graph, x, y);
                 for (output, &value) in point.iter().enumerate() {
                     prop_assert!(same(rows.output(output)[column], value), "at {x}, {y}");
@@ -147,14 +155,19 @@ proptest! {
 #[test]
 fn an_estimated_row_is_exact_even_on_rounding_edges() {
     // Where tanh saturates or is zero, these land on halves.
-    let xs: Vec<_> = (-400..400).map(|i| f64::from(i) / 8.0).collect();
-    for formula in ["round(1e9 * (1 - tanh(y - x)) + 0.5)", "round_even(2.5 * tanh(x + y) / y)"] {
+    let xs: Vec<_> = (-400..=400).map(|i| f64::from(i) / 8.0).collect();
+    for formula in [
+        "round(1e9 * (1 - tanh(y - x)) + 0.5)",
+        "round_even(2.5 * tanh(x + y) / y)",
+        "-round(x * (1 + erf(y - x)) * y)",
+        "x - round(7.3 * sigmoid(y - x))",
+    ] {
         let graph = graph(&[formula]);
         let mut fill = |_, column: &mut [f64]| column.copy_from_slice(&xs);
         let mut rows = CheckedRows::new(&graph, xs.len(), &|input| input == 0, &mut fill, &[]);
         for y in [0.125, 1.0, 5.0, 17.25, 400.0] {
             let points: Vec<_> = xs.iter().map(|&x| at(&graph, x, y)[0]).collect();
-            assert_eq!(rows.row(&[0.0, y]), points, "{formula} at {y}");
+            assert_eq!(row(&mut rows, y), points, "{formula} at {y}");
         }
     }
 }

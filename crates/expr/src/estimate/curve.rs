@@ -14,7 +14,10 @@ pub(super) const FLAT: f64 = 50.0;
 pub(super) enum Curve {
     /// `low + (1 - low) / (1 + exp(-slope * x))`. That is one division, once `exp` is taken of each
     /// term apart.
-    Logistic { low: f64, slope: f64 },
+    Logistic {
+        low: f64,
+        slope: f64,
+    },
     Erf,
 }
 

@@ -10,7 +10,7 @@ mod shape;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use crate::{Graph, Id, Instruction, Interval, Op, Rows, special::Lanes};
+use crate::{Graph, Instruction, Interval, Rows, special::Lanes};
 use curve::{CUBICS, Curve, FLAT, REACH};
 use shape::{Factor, Reader, Shape, Step};
 
@@ -19,7 +19,6 @@ const LARGEST: f64 = 1e20;
 
 /// An estimate of one rounded node.
 pub(crate) struct Estimate {
-    pub(crate) result: Id,
     shape: Shape,
     /// For each column, its part in the curve and the product of its factors.
     columns: Vec<[Lanes; 2]>,
@@ -38,9 +37,7 @@ impl Factor {
 impl Estimate {
     /// An estimate of `instruction`, if it rounds a term of the right shape. The columns are loaded.
     pub(crate) fn of(instruction: Instruction, graph: &Graph, rows: &Rows) -> Option<Self> {
-        let Instruction { op, operands: [rounded, ..], result } = instruction;
-        matches!(op, Op::Round | Op::RoundEven).then_some(())?;
-        let shape = Reader(graph, rows).shape(rounded, 0)?;
+        let shape = Reader(graph, rows).rounded(instruction)?;
 
         let (mut parts, scale) = (rows.along(shape.column.0).to_vec(), shape.column.1);
         for part in cast_slice_mut::<_, f64>(&mut parts) {
@@ -52,18 +49,20 @@ impl Estimate {
         let mut products = vec![Lanes::ONE; parts.len()];
         for factor in &shape.columns {
             let values: &[f64] = cast_slice(rows.along(factor.term));
-            for (product, &value) in cast_slice_mut::<_, f64>(&mut products).iter_mut().zip(values) {
+            for (product, &value) in cast_slice_mut::<_, f64>(&mut products).iter_mut().zip(values)
+            {
                 *product *= factor.of(value);
             }
         }
         Interval::spanning(cast_slice(&parts)).ends()?;
         let most = Interval::spanning(cast_slice(&products)).most();
         let columns = parts.into_iter().zip(products).map(<[Lanes; 2]>::from).collect();
-        most.is_finite().then_some(Self { result, shape, columns, most })
+        most.is_finite().then_some(Self { shape, columns, most })
     }
 
-    /// Fills the node along the row last started, and says whether every cell is sure to be right.
-    pub(crate) fn fill(&self, rows: &mut Rows) -> bool {
+    /// Appends the node's cells along the row last started, in whole lanes. If every one is sure to
+    /// be right, it returns their span.
+    pub(crate) fn append(&self, rows: &Rows, cells: &mut Vec<f64>) -> Option<Interval> {
         let Shape { curve, row, .. } = self.shape;
         let part = rows.same(row.0) * row.1;
         // `size` is the most that `p + q * curve` could be if nothing in it cancelled.
@@ -76,18 +75,16 @@ impl Estimate {
             };
             (p, q, size) = (p * factor + addend, q * factor, size * factor.abs() + addend.abs());
             if size > LARGEST {
-                return false;
+                return None;
             }
         }
         let limit = 0.5 - curve.drift() * (1.0 + size * self.most);
-        if !(part.abs() <= REACH && limit > 0.0) {
-            return false;
-        }
-        let cells = rows.along_mut(self.result);
-        let nearest = match curve {
+        (part.abs() <= REACH && limit > 0.0).then_some(())?;
+        let [low, high, off] = match curve {
             Curve::Logistic { low, slope } => {
                 let (p, q, grown) = (p + q * low, q * (1.0 - low), libm::exp(slope * part));
-                let (p, top, grown) = (Lanes::splat(p), Lanes::splat(q * grown), Lanes::splat(grown));
+                let (p, top, grown) =
+                    (Lanes::splat(p), Lanes::splat(q * grown), Lanes::splat(grown));
                 self.round(cells, |column| p + top / (grown + column))
             }
             Curve::Erf => {
@@ -95,18 +92,24 @@ impl Estimate {
                 self.round(cells, |column| p + q * cubics.erf(part + column))
             }
         };
-        nearest.simd_lt(Lanes::splat(limit * limit)).all()
+        let ends = [low, high];
+        off.simd_lt(Lanes::splat(limit * limit))
+            .all()
+            .then(|| Interval::spanning(cast_slice(&ends)))
     }
 
-    /// The fused loop. It returns the square of the most that it rounded by.
-    fn round(&self, cells: &mut [Lanes], curve: impl Fn(Lanes) -> Lanes) -> Lanes {
-        let mut most = Lanes::ZERO;
-        for (cell, &[part, product]) in cells.iter_mut().zip(&self.columns) {
+    /// The fused loop. It returns the lowest and highest cells, and the square of the most that it
+    /// rounded by. A big table is slow to write, and the arithmetic goes on meanwhile.
+    #[inline(never)]
+    fn round(&self, cells: &mut Vec<f64>, curve: impl Fn(Lanes) -> Lanes) -> [Lanes; 3] {
+        let [mut low, mut high, mut most] = [f64::MAX, f64::MIN, 0.0].map(Lanes::splat);
+        cells.extend(self.columns.iter().flat_map(|&[part, product]| {
             let value = curve(part) * product;
-            *cell = value.round_ties_even();
-            let off = value - *cell;
-            most = most.fast_max(off * off);
-        }
-        most
+            let cell = value.round_ties_even();
+            let off = value - cell;
+            (low, high, most) = (low.fast_min(cell), high.fast_max(cell), most.fast_max(off * off));
+            cell.to_array()
+        }));
+        [low, high, most]
     }
 }

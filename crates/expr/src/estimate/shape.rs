@@ -36,8 +36,19 @@ pub(super) struct Shape {
 pub(super) struct Reader<'a>(pub(super) &'a Graph, pub(super) &'a Rows);
 
 impl Reader<'_> {
+    /// The shape of what `instruction` rounds. A loss is written `-round(x)`, which is `round(-x)`.
+    pub(super) fn rounded(&self, instruction: Instruction) -> Option<Shape> {
+        let negates = instruction.op == Op::Neg;
+        let Instruction { op, operands: [rounded, ..], .. } =
+            if negates { self.cell(instruction.operands[0], 0)? } else { instruction };
+        matches!(op, Op::Round | Op::RoundEven).then_some(())?;
+        let mut shape = self.shape(rounded, 0)?;
+        shape.steps.extend(negates.then_some(Step::Negate));
+        Some(shape)
+    }
+
     /// The shape of the node `id`, if it has one.
-    pub(super) fn shape(&self, id: Id, depth: usize) -> Option<Shape> {
+    fn shape(&self, id: Id, depth: usize) -> Option<Shape> {
         let Instruction { op, operands: [a, b, _], .. } = self.cell(id, depth)?;
         if let Some(curve) = Curve::of(op) {
             return self.argument(curve, a);

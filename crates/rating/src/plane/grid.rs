@@ -16,8 +16,8 @@ impl Extent {
     pub(super) const EMPTY: Self =
         Self { lowest: f64::INFINITY, highest: f64::NEG_INFINITY, undefined: 0 };
 
-    pub(super) fn include(&mut self, row: &[f64]) {
-        let ends = Interval::spanning(row).ends().map(<[f64; 2]>::from);
+    pub(super) fn include(&mut self, row: &[f64], span: Interval) {
+        let ends = span.ends().map(<[f64; 2]>::from);
         for &value in ends.as_ref().map_or(row, |ends| ends) {
             (self.lowest, self.highest) = (self.lowest.min(value), self.highest.max(value));
             self.undefined += usize::from(value.is_nan());

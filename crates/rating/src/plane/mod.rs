@@ -6,6 +6,7 @@ mod sweep;
 mod window;
 
 pub use axis::Axis;
+use ladderlab_expr::Interval;
 use ladderlab_text::{ErrorKind, Result, number, text};
 use serde::{Deserialize, Serialize};
 
@@ -183,27 +184,31 @@ impl<'a> Plane<'a> {
 
     fn grid_on(&self, x: Axis, y: Axis) -> Grid {
         let mut extent = Extent::EMPTY;
-        let values = self.rows(&listed(x), &listed(y), |row| extent.include(row));
+        let values = self.rows(&listed(x), &listed(y), &mut |row, span| extent.include(row, span));
         Grid { x, y, values, extent }
     }
 
     /// The value at every pair of `xs` and `ys`, row after row. NaN stands for undefined.
     pub fn values(&self, xs: &[f64], ys: &[f64]) -> Vec<f64> {
-        self.rows(xs, ys, |_| ())
+        self.rows(xs, ys, &mut |_, _| ())
     }
 
-    /// The same, showing each row to `on_row` as it is finished.
-    fn rows(&self, xs: &[f64], ys: &[f64], mut on_row: impl FnMut(&[f64])) -> Vec<f64> {
-        let subtracted = self.baseline.map(|rule| {
-            Self { rule, baseline: None, game: self.game.seated_for(rule), ..*self }.values(xs, ys)
-        });
-        let mut subtracted = subtracted.iter().flatten();
-        self.sweep(xs, ys, &mut |row| {
+    /// The same, showing each row and its span to `on_row` as it is finished.
+    fn rows(
+        &self,
+        xs: &[f64],
+        ys: &[f64],
+        on_row: &mut dyn FnMut(&mut [f64], Interval),
+    ) -> Vec<f64> {
+        let Some(rule) = self.baseline else { return self.sweep(xs, ys, on_row) };
+        let baseline = Self { rule, baseline: None, game: self.game.seated_for(rule), ..*self };
+        let mut subtracted = baseline.values(xs, ys).into_iter();
+        self.sweep(xs, ys, &mut |row, _| {
             for (value, other) in row.iter_mut().zip(&mut subtracted) {
                 let difference = *value - other;
                 *value = if difference.is_finite() { difference } else { f64::NAN };
             }
-            on_row(row);
+            on_row(row, Interval::spanning(row));
         })
     }
 }

@@ -6,12 +6,12 @@ use super::{Layer, Plane};
 use crate::model::{ByPlacing, Placing};
 
 impl Plane<'_> {
-    /// The plane's own rule at every pair of `xs` and `ys`, showing each row to `on_row`.
+    /// The plane's own rule at every pair of `xs` and `ys`. `on_row` sees each row with its span.
     pub(super) fn sweep(
         &self,
         xs: &[f64],
         ys: &[f64],
-        on_row: &mut dyn FnMut(&mut [f64]),
+        on_row: &mut dyn FnMut(&mut [f64], Interval),
     ) -> Vec<f64> {
         let teams = self.game.ratings.len();
         let given = self.game.ratings.iter().chain(&self.game.scores);
@@ -20,13 +20,13 @@ impl Plane<'_> {
         let furthest = ys.iter().fold(0.0, |most, y| y.abs().max(most));
         expected[teams..][..2].fill(Interval::spanning(&self.scores_at(furthest)));
         let mut tables = ByPlacing::new();
-        let mut values = Vec::with_capacity(xs.len() * ys.len());
+        let mut values = Vec::with_capacity(xs.len() * ys.len() + CheckedRows::OVERHANG);
         for &y in ys {
             inputs[teams..][..2].copy_from_slice(&self.scores_at(y).map(|score| score + 0.0));
             let start = values.len();
             let rows = tables.get(&inputs[teams..], |placing| self.table(xs, placing, &expected));
-            values.extend_from_slice(rows.row(&inputs));
-            on_row(&mut values[start..]);
+            let span = rows.append(&inputs, &mut values);
+            on_row(&mut values[start..], span);
         }
         values
     }
