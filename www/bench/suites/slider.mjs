@@ -8,7 +8,7 @@ import { median } from "../shared/measure.mjs";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true };
 const SLOWDOWN = 4;
-const FRAME_MS = 1000 / 60;
+const FRAME_MS = 16.7;
 const [WARM_UP, MOVES] = [20, 41];
 
 /**

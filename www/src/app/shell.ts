@@ -21,6 +21,11 @@ import { VIEWS, type ViewEntry } from "./views";
 /** The keys that go along from view to view. */
 const SHARED_KEYS = { rule: anyText, set: anyText, lang: asLang, theme: asTheme };
 
+/** Setting an attribute to the value that it has can still restyle the whole page. */
+function assign<T, K extends keyof T>(target: T, key: K, value: T[K]): void {
+  if (target[key] !== value) target[key] = value;
+}
+
 @customElement("ladderlab-app")
 export class Shell extends Root {
   private readonly router = new Router(this);
@@ -53,9 +58,9 @@ export class Shell extends Root {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.left.set(this.entry.name, this.router.route.query);
-    document.documentElement.lang = languageTag(this.look.lang);
-    document.title = `${this.t(this.entry.title)} · ladderlab`;
-    this.dataset.theme = this.look.theme;
+    assign(document.documentElement, "lang", languageTag(this.look.lang));
+    assign(document, "title", `${this.t(this.entry.title)} · ladderlab`);
+    assign(this.dataset, "theme", this.look.theme);
   }
 
   private patched(patch: Query): Route {

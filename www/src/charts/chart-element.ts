@@ -6,6 +6,14 @@ import { Ui } from "../ui/element";
 
 export type Point = [left: number, top: number];
 
+/** Changes that follow each other within this time are one drag. */
+const DRAG_MS = 150;
+/** A chart that takes longer than this to draw sharply is drawn coarsely during a drag. */
+const SLOW_MS = 8;
+
+const same = (these: readonly unknown[], those: readonly unknown[]): boolean =>
+  these.every((value, i) => value === those[i]);
+
 export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
   /** The element that the canvas fills. */
   protected readonly box = createRef<HTMLElement>();
@@ -20,6 +28,16 @@ export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
   };
   private readonly resizes = new ResizeObserver(this.refresh);
   private ratioWatch: MediaQueryList | undefined;
+  private isOnScreen = true;
+  private readonly sightings = new IntersectionObserver((entries) => {
+    this.isOnScreen = entries.at(-1)?.isIntersecting ?? true;
+    this.requestUpdate();
+  });
+  private isSlow = false;
+  /** Runs from each change until the drag is over, if it is one. */
+  private settling: ReturnType<typeof setTimeout> | undefined;
+  private wanted: readonly unknown[] = [];
+  private isDragged = false;
 
   /** Everything that the picture depends on. It is redrawn only when one of these changes. */
   protected abstract inputs(): readonly unknown[];
@@ -29,11 +47,13 @@ export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
+    this.sightings.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
+    this.sightings.disconnect();
     this.ratioWatch?.removeEventListener("change", this.refresh);
     this.replace(undefined);
     [this.drawn, this.size] = [[], undefined];
@@ -47,15 +67,30 @@ export abstract class ChartElement<Chart extends { free(): void }> extends Ui {
       this.resizes.observe(box);
     }
     if (!this.size.width) return;
-    const style = { ...this.size, ratio: devicePixelRatio, titled: false, ...this.look };
-    const inputs = [JSON.stringify(style), ...this.inputs()];
-    if (inputs.every((input, i) => input === this.drawn[i])) return;
+    const subject = this.inputs();
+    if (!same(subject, this.wanted)) this.noteChange(subject);
+    if (this.isDragged && !this.isOnScreen) return;
+    const ratio = this.isDragged && this.isSlow ? Math.min(1, devicePixelRatio) : devicePixelRatio;
+    const style = { ...this.size, ratio, titled: false, ...this.look };
+    const inputs = [JSON.stringify(style), ...subject];
+    if (same(inputs, this.drawn)) return;
     this.drawn = inputs;
+    const start = performance.now();
     // Freed first, so that the new cells take the old ones' memory.
     this.replace(undefined);
     this.replace(this.draw(canvas, style));
+    if (ratio === devicePixelRatio) this.isSlow = performance.now() - start > SLOW_MS;
     this.watchRatio();
     this.requestUpdate();
+  }
+
+  private noteChange(subject: readonly unknown[]): void {
+    [this.wanted, this.isDragged] = [subject, this.settling !== undefined];
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => {
+      [this.settling, this.isDragged] = [undefined, false];
+      this.requestUpdate();
+    }, DRAG_MS);
   }
 
   private replace(chart: Chart | undefined): void {

@@ -44,7 +44,7 @@ impl Curve {
 /// Cubics that follow `erf` around each sixty-fourth from -8 to 8.
 pub(super) struct Cubics {
     pieces: [[f64; 4]; Cubics::PIECES],
-    /// Read from memory, as [`Constants`](crate::special::Constants) are.
+    /// Beyond these it is flat. Read from memory, as [`Constants`](crate::special::Constants) are.
     ends: [f64; 2],
     /// Adding this rounds to the centre of a piece, and leaves its number in the low bits.
     shift: f64,
@@ -56,7 +56,7 @@ pub(super) static CUBICS: LazyLock<Cubics> = LazyLock::new(|| Cubics {
         let slope = consts::FRAC_2_SQRT_PI * libm::exp(-x * x);
         [libm::erf(x), slope, -x * slope, (2.0 * x * x - 1.0) * slope / 3.0]
     }),
-    ends: [-6.0, 6.0],
+    ends: [-4.5, 4.5],
     shift: (1_u64 << 52) as f64 / Cubics::PER_UNIT + 8.0,
 });
 
@@ -67,7 +67,11 @@ impl Cubics {
     #[expect(clippy::inline_always, reason = "a call passes its lanes through memory")]
     #[inline(always)]
     pub(super) fn erf(&self, x: Lanes) -> Lanes {
-        let x = x.fast_max(Lanes::splat(self.ends[0])).fast_min(Lanes::splat(self.ends[1]));
+        let [low, high] = self.ends.map(Lanes::splat);
+        if x.abs().simd_ge(high).all() {
+            return Lanes::ONE.copysign(x);
+        }
+        let x = x.fast_max(low).fast_min(high);
         let shifted = x + self.shift;
         let h = x - (shifted - self.shift);
         let numbers = shifted.to_bits().to_array();

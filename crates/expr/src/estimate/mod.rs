@@ -85,11 +85,11 @@ impl Estimate {
                 let (p, q, grown) = (p + q * low, q * (1.0 - low), libm::exp(slope * part));
                 let (p, top, grown) =
                     (Lanes::splat(p), Lanes::splat(q * grown), Lanes::splat(grown));
-                self.round(cells, |column| p + top / (grown + column))
+                self.round(cells, move |column| p + top / (grown + column))
             }
             Curve::Erf => {
                 let (cubics, [p, q, part]) = (&*CUBICS, [p, q, part].map(Lanes::splat));
-                self.round(cells, |column| p + q * cubics.erf(part + column))
+                self.round(cells, move |column| p + q * cubics.erf(part + column))
             }
         };
         let ends = [low, high];
@@ -100,16 +100,17 @@ impl Estimate {
 
     /// The fused loop. It returns the lowest and highest cells, and the square of the most that it
     /// rounded by. A big table is slow to write, and the arithmetic goes on meanwhile.
-    #[inline(never)]
     fn round(&self, cells: &mut Vec<f64>, curve: impl Fn(Lanes) -> Lanes) -> [Lanes; 3] {
-        let [mut low, mut high, mut most] = [f64::MAX, f64::MIN, 0.0].map(Lanes::splat);
-        cells.extend(self.columns.iter().flat_map(|&[part, product]| {
+        let mut extremes = [f64::MAX, f64::MIN, 0.0].map(Lanes::splat);
+        let [low, high, most] = &mut extremes;
+        cells.extend(self.columns.iter().flat_map(move |&[part, product]| {
             let value = curve(part) * product;
             let cell = value.round_ties_even();
             let off = value - cell;
-            (low, high, most) = (low.fast_min(cell), high.fast_max(cell), most.fast_max(off * off));
+            (*low, *high) = (low.fast_min(cell), high.fast_max(cell));
+            *most = most.fast_max(off * off);
             cell.to_array()
         }));
-        [low, high, most]
+        extremes
     }
 }

@@ -22,7 +22,8 @@ impl Plane<'_> {
         let mut tables = ByPlacing::new();
         let mut values = Vec::with_capacity(xs.len() * ys.len() + CheckedRows::OVERHANG);
         for &y in ys {
-            inputs[teams..][..2].copy_from_slice(&self.scores_at(y).map(|score| score + 0.0));
+            let [mine, theirs] = self.scores_at(y);
+            (inputs[teams], inputs[teams + 1]) = (mine + 0.0, theirs + 0.0);
             let start = values.len();
             let rows = tables.get(&inputs[teams..], |placing| self.table(xs, placing, &expected));
             let span = rows.append(&inputs, &mut values);
