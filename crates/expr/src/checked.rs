@@ -10,9 +10,10 @@ use crate::{Graph, Instruction, Interval, Rows, estimate::Estimate, special::Lan
 pub struct CheckedRows {
     rows: Rows,
     outputs: usize,
-    /// The part of each cell's work that the first output needs.
+    /// The parts of each row's work, and of each cell's, that the first output needs.
+    row_alone: Vec<Instruction>,
     first_alone: Vec<Instruction>,
-    /// The same, with estimates in place of all that only they need.
+    /// The cell's part, with estimates in place of all that only they need.
     quick: Vec<(Instruction, Option<Estimate>)>,
     /// Inputs within which all outputs are finite, if any are known.
     safe: Option<Vec<Interval>>,
@@ -45,8 +46,10 @@ impl CheckedRows {
         let is_safe = graph.evaluate(spans, &mut Vec::new()).all(|it| it.ends().is_some());
 
         let mut is_needed = graph.used_by(&graph.outputs[..1]);
-        let mut first_alone = rows.cell_code.clone();
-        first_alone.retain(|instruction| is_needed[instruction.result]);
+        let (mut row_alone, mut first_alone) = (rows.row_code.clone(), rows.cell_code.clone());
+        for code in [&mut row_alone, &mut first_alone] {
+            code.retain(|instruction| is_needed[instruction.result]);
+        }
         is_needed.fill(false);
         is_needed[graph.outputs[0]] = true;
         let mut quick = Vec::new();
@@ -62,6 +65,7 @@ impl CheckedRows {
         quick.reverse();
         Self {
             outputs: graph.outputs.len(),
+            row_alone,
             first_alone,
             quick,
             safe: is_safe.then_some(safe),
@@ -75,10 +79,10 @@ impl CheckedRows {
     /// Appends the row that has these inputs, and returns its span. Inputs that belong to the
     /// columns are ignored.
     pub fn append(&mut self, inputs: &[f64], cells: &mut Vec<f64>) -> Interval {
-        self.rows.start_row(inputs);
         let holds = |safe: &Vec<Interval>| safe.iter().zip(inputs).all(|(it, &x)| it.contains(x));
-        let row = if self.safe.as_ref().is_some_and(holds) || self.rows.bound_row(&mut self.bounds)
-        {
+        let is_safe = self.safe.as_ref().is_some_and(holds);
+        self.rows.start_row(inputs, is_safe.then_some(&self.row_alone));
+        let row = if is_safe || self.rows.bound_row(&mut self.bounds) {
             let start = cells.len();
             if let Some(span) = self.append_quickly(cells) {
                 cells.truncate(start + self.rows.output(0).len());

@@ -33,7 +33,7 @@ pub struct Rows {
     varies: Vec<Varies>,
     /// What to run when the columns are loaded, for each row, and for each cell.
     column_code: Vec<Instruction>,
-    row_code: Vec<Instruction>,
+    pub(crate) row_code: Vec<Instruction>,
     pub(crate) cell_code: Vec<Instruction>,
     registers: RowRegisters,
     /// For each output that does not vary by column, room to spread it along a row.
@@ -152,7 +152,7 @@ impl Rows {
     /// Computes the row that has these inputs. Those that belong to the columns are ignored, and
     /// may be left off the end.
     pub fn compute(&mut self, inputs: &[f64]) {
-        self.start_row(inputs);
+        self.start_row(inputs, None);
         self.finish_row(None);
     }
 
@@ -161,10 +161,10 @@ impl Rows {
         &cast_slice(self.lanes(index))[..self.width]
     }
 
-    /// Computes all that is the same along the row that has these inputs.
-    pub(crate) fn start_row(&mut self, inputs: &[f64]) {
+    /// Computes what is the same along the row that has these inputs, or only a part of that.
+    pub(crate) fn start_row(&mut self, inputs: &[f64], part: Option<&[Instruction]>) {
         self.registers.values[..inputs.len()].copy_from_slice(inputs);
-        run(&self.row_code, self.registers.values.as_mut_slice());
+        run(part.unwrap_or(&self.row_code), self.registers.values.as_mut_slice());
     }
 
     /// Computes the cells, by only a part of the [`cell_code`](Self::cell_code) if one is given.

@@ -31,7 +31,7 @@ export async function measure(): Promise<Figure[]> {
       await image.decode();
     };
 
-    cases[id] = await race({ ours, peer }, 11);
+    cases[id] = await race({ ours, peer }, 21);
   }
   return [lowestRatio("redraw_vs_plotly", 45, cases)];
 }

@@ -2,6 +2,8 @@
 
 use std::{array, f64::consts, sync::LazyLock};
 
+use wide::f64x2;
+
 use crate::{Op, special::Lanes};
 
 /// The furthest that a row's term is from zero. Past `REACH + FLAT`, a column's term therefore
@@ -43,7 +45,7 @@ impl Curve {
 
 /// Cubics that follow `erf` around each sixty-fourth from -8 to 8.
 pub(super) struct Cubics {
-    pieces: [[f64; 4]; Cubics::PIECES],
+    pieces: [[f64x2; 2]; Cubics::PIECES],
     /// Beyond these it is flat. Read from memory, as [`Constants`](crate::special::Constants) are.
     ends: [f64; 2],
     /// Adding this rounds to the centre of a piece, and leaves its number in the low bits.
@@ -54,7 +56,7 @@ pub(super) static CUBICS: LazyLock<Cubics> = LazyLock::new(|| Cubics {
     pieces: array::from_fn(|piece| {
         let x = piece as f64 / Cubics::PER_UNIT - 8.0;
         let slope = consts::FRAC_2_SQRT_PI * libm::exp(-x * x);
-        [libm::erf(x), slope, -x * slope, (2.0 * x * x - 1.0) * slope / 3.0]
+        [[libm::erf(x), -x * slope], [slope, (2.0 * x * x - 1.0) * slope / 3.0]].map(f64x2::new)
     }),
     ends: [-4.5, 4.5],
     shift: (1_u64 << 52) as f64 / Cubics::PER_UNIT + 8.0,
@@ -75,9 +77,14 @@ impl Cubics {
         let shifted = x + self.shift;
         let h = x - (shifted - self.shift);
         let numbers = shifted.to_bits().to_array();
-        let pieces = numbers.map(|bits| &self.pieces[bits as usize % Self::PIECES]);
-        let term = |power: usize| Lanes::from_array(pieces.map(|piece| piece[power]));
-        ((term(3) * h + term(2)) * h + term(1)) * h + term(0)
+        let offsets = h.to_array();
+        // Each piece gives a line for its lower two powers, and one for its upper two.
+        let lines: [_; 4] = array::from_fn(|lane| {
+            let [even, odd] = self.pieces[numbers[lane] as usize % Self::PIECES];
+            (even + odd * offsets[lane]).to_array()
+        });
+        let [lower, upper] = [0, 1].map(|half| Lanes::from_array(lines.map(|line| line[half])));
+        lower + upper * (h * h)
     }
 }
 

@@ -8,7 +8,8 @@
 mod curve;
 mod shape;
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+use wide::f64x2;
 
 use crate::{Graph, Instruction, Interval, Rows, special::Lanes};
 use curve::{CUBICS, Curve, FLAT, REACH};
@@ -92,23 +93,23 @@ impl Estimate {
                 self.round(cells, move |column| p + q * cubics.erf(part + column))
             }
         };
-        let ends = [low, high];
-        off.simd_lt(Lanes::splat(limit * limit))
-            .all()
-            .then(|| Interval::spanning(cast_slice(&ends)))
+        let is_sure = off.simd_lt(f64x2::splat(limit)).all();
+        is_sure.then(|| Interval::spanning(cast_slice(&[low, high])))
     }
 
-    /// The fused loop. It returns the lowest and highest cells, and the square of the most that it
+    /// The fused loop. It returns the lowest and highest cells, and the most that it
     /// rounded by. A big table is slow to write, and the arithmetic goes on meanwhile.
-    fn round(&self, cells: &mut Vec<f64>, curve: impl Fn(Lanes) -> Lanes) -> [Lanes; 3] {
-        let mut extremes = [f64::MAX, f64::MIN, 0.0].map(Lanes::splat);
+    fn round(&self, cells: &mut Vec<f64>, curve: impl Fn(Lanes) -> Lanes) -> [f64x2; 3] {
+        // In halves, so that they stay in registers.
+        let halves = cast::<Lanes, [f64x2; 2]>;
+        let mut extremes = [f64::MAX, f64::MIN, 0.0].map(f64x2::splat);
         let [low, high, most] = &mut extremes;
         cells.extend(self.columns.iter().flat_map(move |&[part, product]| {
             let value = curve(part) * product;
             let cell = value.round_ties_even();
-            let off = value - cell;
-            (*low, *high) = (low.fast_min(cell), high.fast_max(cell));
-            *most = most.fast_max(off * off);
+            let ([a, b], [off_a, off_b]) = (halves(cell), halves((value - cell).abs()));
+            (*low, *high) = (low.fast_min(a.fast_min(b)), high.fast_max(a.fast_max(b)));
+            *most = most.fast_max(off_a.fast_max(off_b));
             cell.to_array()
         }));
         extremes
