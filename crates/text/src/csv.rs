@@ -12,6 +12,7 @@
 use std::{
     borrow::Cow,
     io::{self, Write},
+    mem,
 };
 
 use crate::{number, typed::half_width};
@@ -28,7 +29,15 @@ pub enum Cell<'a> {
 }
 
 /// Writes rows under a header.
-pub struct Writer<'a>(csv::Writer<&'a mut dyn Write>);
+pub struct Writer<'a> {
+    out: &'a mut dyn Write,
+    /// The csv crate's own writer, which wraps this one, would add 4 KB to the page's first load.
+    quoting: csv_core::Writer,
+    unwritten: Vec<u8>,
+    /// How many cells each row has, and how many the present one has so far.
+    width: Option<usize>,
+    cells: usize,
+}
 
 #[expect(clippy::missing_errors_doc, reason = "each fails only if the output does")]
 impl<'a> Writer<'a> {
@@ -37,9 +46,10 @@ impl<'a> Writer<'a> {
         out: &'a mut dyn Write,
         headings: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> io::Result<Self> {
-        let mut writer = Self(csv::Writer::from_writer(out));
+        let quoting = csv_core::Writer::new();
+        let mut writer = Self { out, quoting, unwritten: Vec::new(), width: None, cells: 0 };
         for heading in headings {
-            writer.cell(Cell::Text(heading.as_ref()))?;
+            writer.cell(Cell::Text(heading.as_ref()));
         }
         writer.end_row()?;
         Ok(writer)
@@ -47,26 +57,52 @@ impl<'a> Writer<'a> {
 
     /// Writes a row, which has a cell for each heading.
     pub fn write<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
-        cells.into_iter().try_for_each(|cell| self.cell(cell))?;
+        cells.into_iter().for_each(|cell| self.cell(cell));
         self.end_row()
     }
 
     /// Writes what is still buffered.
-    pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.unwritten)?;
+        self.out.flush()
     }
 
-    fn cell(&mut self, cell: Cell) -> io::Result<()> {
+    fn cell(&mut self, cell: Cell) {
         let text = match cell {
             Cell::Text(text) => guard(text),
             Cell::Empty => "".into(),
             Cell::Number(value) => number::exact(value).into(),
         };
-        self.0.write_field(&*text).map_err(io_error)
+        if self.cells > 0 {
+            self.append(2, |quoting, room| quoting.delimiter(room).1);
+        }
+        self.append(2 * text.len() + 1, |quoting, room| quoting.field(text.as_bytes(), room).2);
+        self.cells += 1;
     }
 
     fn end_row(&mut self) -> io::Result<()> {
-        self.0.write_record(None::<&[u8]>).map_err(io_error)
+        let cells = mem::take(&mut self.cells);
+        if *self.width.get_or_insert(cells) != cells {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        self.append(3, |quoting, room| quoting.terminator(room).1);
+        if self.unwritten.len() >= 1 << 13 {
+            self.out.write_all(&self.unwritten)?;
+            self.unwritten.clear();
+        }
+        Ok(())
+    }
+
+    /// Lets `write` add up to `most` bytes. It says how many it did.
+    fn append(
+        &mut self,
+        most: usize,
+        write: impl FnOnce(&mut csv_core::Writer, &mut [u8]) -> usize,
+    ) {
+        let start = self.unwritten.len();
+        self.unwritten.resize(start + most, 0);
+        let added = write(&mut self.quoting, &mut self.unwritten[start..]);
+        self.unwritten.truncate(start + added);
     }
 }
 
@@ -88,14 +124,6 @@ pub fn to_string(
 pub fn seat_headings(stems: &[&str], seats: usize) -> Vec<String> {
     let of = |stem| ('a'..).take(seats).map(move |seat| format!("{stem}_{seat}"));
     stems.iter().flat_map(of).collect()
-}
-
-/// The csv crate's own conversion would hide the kind, and with it a closed pipe.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(cause) => cause,
-        _ => io::ErrorKind::InvalidInput.into(),
-    }
 }
 
 /// Text with an apostrophe in front, if it would otherwise be run or be read back as other text.

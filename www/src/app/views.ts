@@ -23,7 +23,7 @@ export const VIEWS: readonly [ViewEntry, ...ViewEntry[]] = [
   {
     name: "workbench",
     title: { en: "Workbench", zh: "规则工坊" },
-    create: async () => new (await import("../workbench/view")).WorkbenchView(),
+    create: async () => (await import("../workbench/view")).openWorkbench(),
   },
   {
     name: "ranks",

@@ -80,7 +80,7 @@ export class LadderCalculator extends Root implements LadderCalculatorElement {
   private renderCalculator(rule: HeldRule): TemplateResult {
     const opening = Object.fromEntries(OPENING.map((key) => [key, this[key] ?? undefined]));
     return html`<ll-calculator
-      .query=${{ ...opening, ...this.edits, rule: rule.name }}
+      .query=${{ ...opening, ...this.edits, rule: rule.nameInPage }}
       .change=${this.change}
       .heading=${html`<b>${this.t(rule.info.name)}</b>`}
     ></ll-calculator>`;

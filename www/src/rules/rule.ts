@@ -17,6 +17,9 @@ import {
 const parsed = new Map<string, Rule>();
 const MOST_PARSED = 32;
 
+/** Marks a rule's name as its whole text. No link can know this. */
+const IN_PAGE = String(Math.random());
+
 /** Takes charge of `rule`, and frees whatever it displaces. */
 function keep(source: string, rule: Rule): Rule {
   const replaced = parsed.get(source);
@@ -37,18 +40,15 @@ export class HeldRule {
   /** The id of the built-in rule that this is. */
   readonly id: string | undefined;
 
-  private word: string | undefined;
-
   constructor(rule: Rule, id?: string) {
     this.info = rule.info();
     keep(this.info.source, rule);
     this.id = id;
   }
 
-  /** The word that names this rule in a link: a built-in's id, or a token that holds the file. */
-  get name(): string {
-    this.word ??= this.id ?? this.core.token();
-    return this.word;
+  /** A value for the `rule` key that is good in this page only. */
+  get nameInPage(): string {
+    return this.id ?? IN_PAGE + this.info.source;
   }
 
   /** For immediate use only. */
@@ -99,7 +99,9 @@ export function fromSource(source: string): HeldRule {
 
 /** The rule that a URL value names. Throws a `Problem` if there is none. */
 export function named(name: string): HeldRule {
-  const rule = builtins().get(name) ?? new HeldRule(Rule.named(name));
+  const rule = name.startsWith(IN_PAGE)
+    ? fromSource(name.slice(IN_PAGE.length))
+    : (builtins().get(name) ?? new HeldRule(Rule.named(name)));
   // An alias, or another spelling of an id.
   const isBuiltin = ({ info }: HeldRule): boolean => info.source === rule.info.source;
   return [...builtins().values()].find(isBuiltin) ?? rule;

@@ -9,12 +9,13 @@ import type { HeldRule } from "../rules/rule";
 import type { Translate } from "../ui/element";
 import { plain } from "../ui/format";
 import { wordStart } from "./syntax";
+import { words } from "./tools";
 
 /** The inputs that the other team has too, besides its variables. */
 const PER_TEAM = ["rating", "score", "place", "seat", "result"];
 
-function options(t: Translate, { info, core }: HeldRule): Completion[] {
-  const words = core.words().map(({ name, arguments: names, about }): Completion => {
+function options(t: Translate, { info }: HeldRule): Completion[] {
+  const given = words(info.source).map(({ name, arguments: names, about }): Completion => {
     const word = { label: name, info: about && t(about) };
     if (names.length === 0) return word;
     const template = `${name}(${names.map((argument) => `#{${argument}}`).join(", ")})`;
@@ -30,7 +31,7 @@ function options(t: Translate, { info, core }: HeldRule): Completion[] {
   const perTeam = info.variables.flatMap(({ name, kind }) => (kind === "game" ? [] : name));
   const others = info.format === 1 ? [] : [...PER_TEAM, ...perTeam, ...info.steps];
   const plainly = [...info.steps, ...info.tables, ...others.map((name) => `other.${name}`)];
-  return [...words, ...params, ...variables, ...plainly.map((label) => ({ label }))];
+  return [...given, ...params, ...variables, ...plainly.map((label) => ({ label }))];
 }
 
 /** `rule` gives the last good rule, since the text is usually broken while a name is half typed. */

@@ -12,7 +12,8 @@ import {
   saveDraft,
   storedDraft,
 } from "../rules/drafts";
-import { type Chosen, chosenRule, fromSource, HeldRule } from "../rules/rule";
+import { type Chosen, chosenRule, fromSource, type HeldRule } from "../rules/rule";
+import { fork, linkName } from "./tools";
 
 const newId = (): string => Math.random().toString(36).slice(2, 10);
 
@@ -26,7 +27,7 @@ const NO_SUCH_DRAFT = problem(
 
 /** A built-in rule is edited under a name of its own. */
 function forked({ base, unmarked }: Chosen): HeldRule {
-  return base.id ? new HeldRule(unmarked.core.fork()) : unmarked;
+  return base.id ? fromSource(fork(unmarked.info.source)) : unmarked;
 }
 
 export class OpenDraft {
@@ -97,7 +98,7 @@ export class OpenDraft {
   private fresh(rule: HeldRule, original: string): Draft {
     const { source, name } = rule.info;
     const blank = { format: 1, id: newId(), title: "", prose: "", changed: 0 } as const;
-    return { ...blank, text: plainLines(source), rule: rule.name, name, original };
+    return { ...blank, text: plainLines(source), rule: linkName(rule), name, original };
   }
 
   private open(draft: Draft): void {
@@ -122,9 +123,9 @@ export class OpenDraft {
 
   /** Starts a new draft, and leaves the present one as it is. */
   start(text: string): void {
-    this.open({ ...this.fresh(this.rule, this.rule.name), text: plainLines(text) });
+    this.open({ ...this.fresh(this.rule, linkName(this.rule)), text: plainLines(text) });
     this.linkProblem = undefined;
-    this.amend({ original: this.rule.name });
+    this.amend({ original: linkName(this.rule) });
   }
 
   type(text: string): void {
@@ -149,7 +150,7 @@ export class OpenDraft {
       ...this.draft,
       ...patch,
       id: overtaken ? newId() : this.draft.id,
-      rule: this.rule.name,
+      rule: linkName(this.rule),
       name: this.rule.info.name,
       changed: Math.max(Date.now(), this.draft.changed + 1),
     };

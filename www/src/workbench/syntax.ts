@@ -2,7 +2,7 @@
 
 import { EditorState, type Extension, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import { highlight, type Syntax } from "../core";
+import { highlight, type Syntax } from "./tools";
 
 function decorate(doc: Text): DecorationSet {
   const pieces = highlight(doc.toString()).filter(({ utf16: [from, to] }) => from < to);

@@ -13,6 +13,7 @@ import type { Scene } from "../charts/plane";
 import { attempt, type Problem } from "../core";
 import { paramSliders, rulePicker } from "../rules/parts";
 import { builtins, chosenRule, DEFAULT_RULE, ruleKeys } from "../rules/rule";
+import { startTools } from "./tools";
 import "../ui/fold";
 import { outcome as marked } from "../ui/outcome";
 import { explain, notice, segmented } from "../ui/parts";
@@ -224,4 +225,9 @@ export class WorkbenchView extends View {
       ${this.renderEditor()} ${this.renderMaps(scene)} ${this.renderTrial(scene, problem)} ${this.renderTools()}
     </div>`;
   }
+}
+
+export async function openWorkbench(): Promise<WorkbenchView> {
+  await startTools();
+  return new WorkbenchView();
 }

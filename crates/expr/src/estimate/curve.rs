@@ -56,7 +56,7 @@ pub(super) static CUBICS: LazyLock<Cubics> = LazyLock::new(|| Cubics {
     pieces: array::from_fn(|piece| {
         let x = piece as f64 / Cubics::PER_UNIT - 8.0;
         let slope = consts::FRAC_2_SQRT_PI * libm::exp(-x * x);
-        [[libm::erf(x), -x * slope], [slope, (2.0 * x * x - 1.0) * slope / 3.0]].map(f64x2::new)
+        [[libm::erf(x), -x * slope], [slope, (2.0 * x * x - 1.0) * slope / 3.0]].map(f64x2::from)
     }),
     ends: [-4.5, 4.5],
     shift: (1_u64 << 52) as f64 / Cubics::PER_UNIT + 8.0,

@@ -3,7 +3,7 @@
 mod charts;
 mod rule;
 
-use ladderlab_rating::{Game, Highlight, Principle};
+use ladderlab_rating::{Game, Principle};
 use ladderlab_text::{Error, Text, number};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,10 +45,4 @@ pub fn check_principle(id: &str) -> Result<()> {
 pub fn suggestion(word: &str, known: Vec<String>) -> Result<Ts<Text>> {
     let error = Error::new(Text::default()).suggest(word, known.iter().map(String::as_str));
     to_js(&*error.help.unwrap_or_default())
-}
-
-/// The pieces of a rule file, for the editor to colour.
-#[wasm_bindgen]
-pub fn highlight(source: &str) -> Result<Vec<Ts<Highlight>>> {
-    ladderlab_rating::highlight(source).iter().map(to_js).collect()
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ladderlab_rating::{
     self as rating, Answers, Domain, Game, Given, Kind, Origin, Outcome, Param, Transcript,
-    Variable, Word,
+    Variable,
 };
 use ladderlab_text::Text;
 use serde::Serialize;
@@ -54,16 +54,6 @@ impl Rule {
     /// The rule that a link names.
     pub fn named(name: &str) -> Result<Self> {
         Ok(Self(rating::Rule::named(name)?.into()))
-    }
-
-    /// The whole rule as one word for a link.
-    pub fn token(&self) -> String {
-        self.0.token()
-    }
-
-    /// The starting point for someone's own version of this rule.
-    pub fn fork(&self) -> Result<Self> {
-        Ok(Self(self.0.fork()?.into()))
     }
 
     /// The ids of the built-in rules, the published ones first.
@@ -118,11 +108,6 @@ impl Rule {
     pub fn given(&self, given: Vec<Ts<Given>>, teams: usize) -> Result<Self> {
         let given = given.iter().map(from_js).collect::<Result<Vec<_>>>()?;
         Ok(Self(rating::Rule::clone(&self.0).given(&given, teams)?.into()))
-    }
-
-    /// The inputs and functions of its format.
-    pub fn words(&self) -> Result<Vec<Ts<Word>>> {
-        self.0.words().iter().map(to_js).collect()
     }
 
     /// `game`, cut or filled up to as near to this many `teams` as the rule allows.

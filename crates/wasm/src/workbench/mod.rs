@@ -1,5 +1,6 @@
-//! The organiser's module, which runs in a Worker: audit, tune, export and publish.
+//! The organiser's module. All but the editor's helpers run in a Worker.
 
 mod audit;
+mod editor;
 mod export;
 mod publish;
