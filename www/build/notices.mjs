@@ -85,7 +85,7 @@ export async function notices(inputs) {
 }
 
 /**
- * The same, as a comment to put at the head of a script.
+ * The same, as a comment for a script.
  * @param {Iterable<string>} inputs
  */
 export async function noticeComment(inputs) {

@@ -20,9 +20,8 @@ export function fillPage(source, { style, script, icon }) {
   $("link[rel=icon]").attr("href", `data:image/svg+xml,${encodeURIComponent(icon)}`);
   // src/platform/offline.ts tells the site from a page made out of it by this <meta>.
   $("head").append('<meta name="ladderlab-site" content="">');
+  // The script ends with the element's styles, which are most of these. So near, gzip sends them once.
+  $("head").append($('<script id="ladderlab-runtime">').text(safeScript));
   $("head").append($('<style id="ladderlab-style">').text(style));
-  $("body").append($('<script id="ladderlab-runtime">').text(safeScript));
-  // Last, so that it cannot show while the script is still on its way.
-  $("body").append($("#unsupported"));
   return $.html();
 }

@@ -1,5 +1,6 @@
 // Turns ES modules into classic scripts, which also run from file://. esbuild splits the code into
-// chunks, each chunk becomes a CommonJS function, and src/platform/loader.ts links them.
+// chunks. Those of the first load become one script, and each of the others a CommonJS function that
+// src/platform/loader.ts links.
 
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
@@ -9,13 +10,14 @@ import { noticeComment } from "./notices.mjs";
 
 /**
  * @typedef {object} Chunk
- * @property {string} code A function expression.
+ * @property {string} code A module that calls `loadChunk` in place of `import()`.
  * @property {string[]} inputs The files it was made from.
  * @property {string[]} imports The chunks it imports at once.
  * @property {string[]} loads The chunks it imports on demand.
  */
 
 const ENTRY = "main.js";
+const LOADER = "./src/platform/loader.ts";
 
 /**
  * Returns the script for the page, and the files it loads on demand by their path in the site.
@@ -30,25 +32,56 @@ export async function buildScripts(entry, contents) {
     .flatMap((chunk) => chunk.loads)
     .map((name) => [name, [...reach(chunks, name)].filter((other) => !inPage.has(other))]);
 
-  const inline = [];
   /** @type {Map<string, string>} */
   const files = new Map();
   for (const [name, { code, inputs }] of chunks) {
     for (const input of inputs) contents.inputs.add(input);
-    contents.scripts.add(`(${code})`);
-    if (inPage.has(name)) inline.push(`${JSON.stringify(name)}:${code}`);
+    if (inPage.has(name)) continue;
+    const body = (await transform(code, { ...OUTPUT, format: "cjs" })).code;
+    const chunk = `function(module,require,loadChunk){"use strict";${body}}`;
+    contents.scripts.add(`(${chunk})`);
     // The byte order mark settles the encoding, whatever the host says or leaves unsaid.
-    else files.set(`assets/${name}`, `\ufeffdocument.currentScript.chunk=${code}`);
+    files.set(`assets/${name}`, `\ufeffdocument.currentScript.chunk=${chunk}`);
   }
 
-  const start = `import { start } from "./src/platform/loader.ts";
-    start("${ENTRY}", {${inline.join()}}, ${JSON.stringify(Object.fromEntries(needs))});`;
-  const stdin = { contents: start, resolveDir: WWW };
-  const script = await bundleOne({ stdin, format: "iife" }, contents);
+  const shared = [...inPage].filter((name) => name !== ENTRY);
+  const start = `import "${ENTRY}"; import { provide } from "${LOADER}";
+    ${shared.map((name, i) => `import * as chunk${i} from "${name}";`).join("")}
+    provide({ ${shared.map((name, i) => `"${name}": chunk${i}`).join()} });`;
+  const script = await bundleOne(
+    {
+      stdin: { contents: start, resolveDir: WWW },
+      format: "iife",
+      banner: { js: '"use strict";' },
+      define: { NEEDS: JSON.stringify(Object.fromEntries(needs)) },
+      plugins: [asModules(chunks)],
+    },
+    contents,
+  );
   const notices = await noticeComment(
     [...inPage].flatMap((name) => chunks.get(name)?.inputs ?? []),
   );
   return { runtime: notices + script, files };
+}
+
+/**
+ * Lets a bundle import chunks by name.
+ * @param {Map<string, Chunk>} chunks
+ * @returns {import("esbuild").Plugin}
+ */
+function asModules(chunks) {
+  return {
+    name: "chunks",
+    setup(build) {
+      build.onResolve({ filter: /\.js$/ }, ({ path }) =>
+        chunks.has(path) ? { path, namespace: "chunk" } : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: "chunk" }, ({ path }) => ({
+        contents: `import { loadChunk } from "${LOADER}";${chunks.get(path)?.code}`,
+        resolveDir: WWW,
+      }));
+    },
+  };
 }
 
 /**
@@ -83,16 +116,10 @@ async function split(entry, contents) {
       links.filter((link) => link.kind === kind).map((link) => basename(link.path));
     const [imports, loads] = [linked("import-statement"), linked("dynamic-import")];
 
-    let source = text;
-    for (const to of loads) source = source.replaceAll(`import("./${to}")`, `loadChunk("${to}")`);
-    for (const to of imports) source = source.replaceAll(`"./${to}"`, `"${to}"`);
-    const { code } = await transform(source, { ...OUTPUT, format: "cjs" });
-    chunks.set(name, {
-      code: `function(module,require,loadChunk){"use strict";${code}}`,
-      inputs: output ? bundled(output) : [],
-      imports,
-      loads,
-    });
+    let code = text;
+    for (const to of loads) code = code.replaceAll(`import("./${to}")`, `loadChunk("${to}")`);
+    for (const to of imports) code = code.replaceAll(`"./${to}"`, `"${to}"`);
+    chunks.set(name, { code, inputs: output ? bundled(output) : [], imports, loads });
   }
   return chunks;
 }

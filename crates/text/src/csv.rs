@@ -62,8 +62,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes what is still buffered.
-    pub fn finish(self) -> io::Result<()> {
-        self.out.write_all(&self.unwritten)?;
+    pub fn finish(mut self) -> io::Result<()> {
+        self.out.write_all(&mem::take(&mut self.unwritten))?;
         self.out.flush()
     }
 
@@ -87,8 +87,7 @@ impl<'a> Writer<'a> {
         }
         self.append(3, |quoting, room| quoting.terminator(room).1);
         if self.unwritten.len() >= 1 << 13 {
-            self.out.write_all(&self.unwritten)?;
-            self.unwritten.clear();
+            self.out.write_all(self.unwritten.drain(..).as_slice())?;
         }
         Ok(())
     }
@@ -103,6 +102,13 @@ impl<'a> Writer<'a> {
         self.unwritten.resize(start + most, 0);
         let added = write(&mut self.quoting, &mut self.unwritten[start..]);
         self.unwritten.truncate(start + added);
+    }
+}
+
+/// Work that stops at a fault still hands over the rows before it.
+impl Drop for Writer<'_> {
+    fn drop(&mut self) {
+        _ = self.out.write_all(&self.unwritten);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Makes one WebAssembly module with its JavaScript bindings: cargo, wasm-bindgen, wasm-opt, LZMA.
 
-use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
+use std::path::Path;
+use std::{fs, mem};
 
 use anyhow::{Context, Result};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
@@ -81,14 +82,7 @@ pub(crate) fn build(
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&digest) {
         create_folder(&work)?;
         fs::write(&stamp, "")?;
-        Bindgen::new()
-            .input_bytes(name, compiled)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(true)
-            .remove_producers_section(true)
-            .generate(&work)
-            .context("wasm-bindgen failed")?;
+        bind(name, compiled, &work).context("wasm-bindgen failed")?;
         if let Some(flags) = wasm_opt {
             say(format_args!("optimising the {name} module"));
             npm.tool("binaryen/bin/wasm-opt")?
@@ -110,6 +104,25 @@ pub(crate) fn build(
             .with_context(|| format!("cannot copy {file} from {}", work.display()))?;
     }
     Ok(fs::write(out.join(format!("{name}.crates.json")), crates::listed(toolchain, module)?)?)
+}
+
+/// Writes the module and its bindings. Each import's name holds a hash and stands in both, and no
+/// compressor can shrink those, so they are numbered instead.
+fn bind(name: &str, compiled: Vec<u8>, folder: &Path) -> Result<()> {
+    let mut output = Bindgen::new()
+        .input_bytes(name, compiled)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let mut script = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        let long = mem::replace(&mut import.name, format!("i{number}"));
+        script = script.replace(&long, &import.name);
+    }
+    output.emit(folder)?;
+    Ok(fs::write(folder.join(format!("{name}.js")), script)?)
 }
 
 /// A module as the page carries it. LZMA makes it a fifth smaller than the best gzip does.

@@ -1,5 +1,8 @@
-// Links the chunks of the site build. They are classic scripts, because a page opened from a file
-// may not load modules.
+// Loads the site's chunks on demand. They are classic scripts, because a page opened from a file may
+// not load modules.
+
+/** Set by the build: the files that must arrive before each chunk can run. */
+declare const NEEDS: Record<string, string[]>;
 
 /** A chunk in CommonJS form; `load` stands for `import()`. */
 type Chunk = (
@@ -8,61 +11,55 @@ type Chunk = (
   load: (name: string) => Promise<unknown>,
 ) => void;
 
-/**
- * Runs the chunk `entry`. `chunks` holds those inside the page, and `needs` lists the files that
- * must arrive before each chunk that is loaded on demand can run.
- */
-export function start(
-  entry: string,
-  chunks: Record<string, Chunk>,
-  needs: Record<string, string[]>,
-): void {
-  const modules = new Map<string, { exports: unknown }>();
-  const downloads = new Map<string, Promise<void>>();
+const chunks = new Map<string, Chunk>();
+const modules = new Map<string, { exports: unknown }>();
+const downloads = new Map<string, Promise<void>>();
 
-  function run(name: string): unknown {
-    let module = modules.get(name);
-    if (!module) {
-      module = { exports: {} };
-      modules.set(name, module);
-      try {
-        (chunks[name] as Chunk)(module, run, load);
-      } catch (error) {
-        modules.delete(name);
-        throw error;
-      }
+/** Offers the exports of the chunks that are inside the page to those that are not. */
+export function provide(inPage: Record<string, unknown>): void {
+  for (const [name, exports] of Object.entries(inPage)) modules.set(name, { exports });
+}
+
+export async function loadChunk(name: string): Promise<unknown> {
+  const files = (NEEDS[name] ?? []).map((file) => downloads.get(file) ?? download(file));
+  // A failure waits for the other files, or a second try would join a download about to fail.
+  await Promise.allSettled(files);
+  await Promise.all(files);
+  return run(name);
+}
+
+function run(name: string): unknown {
+  let module = modules.get(name);
+  if (!module) {
+    module = { exports: {} };
+    modules.set(name, module);
+    try {
+      (chunks.get(name) as Chunk)(module, run, loadChunk);
+    } catch (error) {
+      modules.delete(name);
+      throw error;
     }
-    return module.exports;
   }
+  return module.exports;
+}
 
-  async function load(name: string): Promise<unknown> {
-    const files = (needs[name] ?? []).map((file) => downloads.get(file) ?? download(file));
-    // A failure waits for the other files, or a second try would join a download about to fail.
-    await Promise.allSettled(files);
-    await Promise.all(files);
-    return run(name);
-  }
-
-  function download(name: string): Promise<void> {
-    // The file hands its chunk to its own element, so no global name is needed.
-    const script: HTMLScriptElement & { chunk?: Chunk } = document.createElement("script");
-    const done = new Promise<void>((resolve, reject) => {
-      script.onload = script.onerror = () => {
-        script.remove();
-        if (script.chunk) {
-          chunks[name] = script.chunk;
-          resolve();
-        } else {
-          downloads.delete(name);
-          reject(new Error(`Cannot load ${script.src}`));
-        }
-      };
-    });
-    downloads.set(name, done);
-    script.src = `assets/${name}`;
-    document.head.append(script);
-    return done;
-  }
-
-  run(entry);
+function download(name: string): Promise<void> {
+  // The file hands its chunk to its own element, so no global name is needed.
+  const script: HTMLScriptElement & { chunk?: Chunk } = document.createElement("script");
+  const done = new Promise<void>((resolve, reject) => {
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (script.chunk) {
+        chunks.set(name, script.chunk);
+        resolve();
+      } else {
+        downloads.delete(name);
+        reject(new Error(`Cannot load ${script.src}`));
+      }
+    };
+  });
+  downloads.set(name, done);
+  script.src = `assets/${name}`;
+  document.head.append(script);
+  return done;
 }
