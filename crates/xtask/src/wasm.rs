@@ -66,6 +66,8 @@ pub(crate) fn build(
         .args(["--no-default-features", "--features", &module.features.join(",")])
         // Clippy sees all features at once, and so misses what one module leaves unused.
         .args(["--", "--deny=unused"])
+        // Strength reduction is made for real registers, and only adds to WebAssembly's size.
+        .arg("-Cllvm-args=-disable-lsr")
         .run()?;
     let path = toolchain.target.join(TARGET).join(profile).join("ladderlab_wasm.wasm");
     let compiled = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
