@@ -134,3 +134,41 @@ test("answers the inverse questions, or says that there is no answer", async ({ 
   await expect(page.getByTestId("least-gain")).toHaveText("None");
   await expect(page.getByText(/No score from 0 to \d+ does it/)).toBeVisible();
 });
+
+test.describe("on a slow phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
+
+  test("a drag is drawn coarsely, and ends in the picture that its link gives", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await page.goto("#/calc?rule=elo&lang=en");
+    await page.getByText("Tune the parameters").click();
+    const map = page.locator(".map canvas");
+    const pictures = () =>
+      page.locator(".chart canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
+    await map.scrollIntoViewIfNeeded();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const widths = await page
+      .getByRole("slider", { name: "k", exact: true })
+      .evaluate(async (slider) => {
+        let now = 0;
+        performance.now = () => (now += 50);
+        const seen = [];
+        for (const k of [20, 21, 22]) {
+          slider.valueAsNumber = k;
+          slider.dispatchEvent(new Event("input"));
+          for (let turn = 0; turn < 100; turn++) await null;
+          seen.push(document.querySelector(".map canvas").width);
+        }
+        return seen;
+      });
+    expect(widths.map((width) => Math.round(width / widths[2]))).toEqual([3, 1, 1]);
+
+    await page.clock.resume();
+    await expect(page).toHaveURL(/k:22/);
+    const dragged = await pictures();
+    await page.reload();
+    await expect.poll(async () => (await pictures()).join() === dragged.join()).toBe(true);
+  });
+});

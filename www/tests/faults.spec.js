@@ -98,25 +98,13 @@ test("a Worker that dies is reported, and the work runs again", async ({ page })
   await expect(page.getByTestId("straight-wins")).toHaveText("16");
 });
 
-for (const [lack, script] of [
-  ["WebAssembly", "delete globalThis.WebAssembly"],
-  ["SIMD", "WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('simd'))"],
-]) {
-  test(`a browser without ${lack} gets a message`, async ({ page }) => {
-    await page.addInitScript(script);
-    await page.goto("");
-    await expect(page.getByRole("alert")).toContainText("This browser cannot run the calculator");
-  });
-}
-
 test("memory stays flat over 10,000 redraws", async ({ page }) => {
   test.setTimeout(400_000);
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      // The decompressor is a module too, and comes as bytes.
-      globalThis.memory = instance.exports?.memory ?? globalThis.memory;
+      globalThis.memory = instance.exports.memory;
       return instance;
     };
   });
@@ -128,7 +116,12 @@ test("memory stays flat over 10,000 redraws", async ({ page }) => {
     const drawn = await page
       .getByRole("slider", { name: "k", exact: true })
       .evaluate(async (slider, redraws) => {
-        const context = document.querySelector(".map canvas").getContext("2d");
+        const canvas = document.querySelector(".map canvas");
+        // A map that is off screen is not redrawn during a drag.
+        canvas.scrollIntoView();
+        await new Promise((seen) => new IntersectionObserver(seen).observe(canvas));
+        await new Promise(requestAnimationFrame);
+        const context = canvas.getContext("2d");
         let drawn = 0;
         context.putImageData = () => drawn++;
         for (let i = 0; i < redraws; i++) {

@@ -16,7 +16,7 @@ const FIREFOX = ["firefox-esr", "firefox"].find(
 const CHECKS = [
   ["index.html#/calc?rule=thuai4&ratings=300,300&scores=250,150", "new-0", "303"],
   ["index.html#/ranks", "games-per-change", "42.3479"],
-  ["index.html#/workbench?rule=thuai4&lang=en", "audit-tally", "2 of 8 checks fail."],
+  ["index.html#/workbench?rule=thuai4&lang=en", "audit-tally", "2 of 8 checks fail. 6 proved."],
   ["published.html", "change-0", "+256"],
 ];
 

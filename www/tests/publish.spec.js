@@ -92,7 +92,9 @@ test.describe("without JavaScript", () => {
 test("every built-in rule's formulas and tables fit on A4", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 673, height: 900 });
-  const names = [...(await readSite()).keys()].filter((name) => /^rules\/[^.]*\.html$/.test(name));
+  const names = [...(await readSite()).keys()].filter((name) =>
+    /^rules\/(?!index)[^.]*\.html$/.test(name),
+  );
   expect(names).toContain("rules/thuai3.html");
   for (const name of names) {
     await page.goto(name);
@@ -107,8 +109,13 @@ test("every built-in rule's formulas and tables fit on A4", async ({ page }) => 
 test("the site's rule pages link up, offline and from a file", async ({ page, host, baseURL }) => {
   await page.goto("./");
   await storedOffline(page);
-  host.state = "down";
-  for (const site of [baseURL, `${pathToFileURL(DIST).href}/`]) {
+  // A rule page is stored when it is first read.
+  for (const [site, state] of [
+    [baseURL, host.state],
+    [baseURL, "down"],
+    [`${pathToFileURL(DIST).href}/`, "down"],
+  ]) {
+    host.state = state;
     await page.goto(`${site}rules/thuai6.html`);
     await expect(page.getByTestId("new-0")).toBeVisible();
     await page.getByRole("link", { name: "中文" }).click();

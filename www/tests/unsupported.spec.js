@@ -47,6 +47,14 @@ for (const [blocked, source] of [
   });
 }
 
+test("a browser without SIMD gets a message", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("simd"));
+  });
+  await page.goto("");
+  await expectWayOut(page);
+});
+
 for (const missing of ["WebAssembly", "HTMLDialogElement", "customElements"]) {
   test(`a browser without ${missing} gets a message`, async ({ page, expectedErrors }) => {
     expectedErrors.push(new RegExp(missing));

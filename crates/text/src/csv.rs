@@ -62,8 +62,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes what is still buffered.
-    pub fn finish(mut self) -> io::Result<()> {
-        self.out.write_all(&mem::take(&mut self.unwritten))?;
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.unwritten)?;
         self.out.flush()
     }
 
@@ -102,13 +102,6 @@ impl<'a> Writer<'a> {
         self.unwritten.resize(start + most, 0);
         let added = write(&mut self.quoting, &mut self.unwritten[start..]);
         self.unwritten.truncate(start + added);
-    }
-}
-
-/// Work that stops at a fault still hands over the rows before it.
-impl Drop for Writer<'_> {
-    fn drop(&mut self) {
-        _ = self.out.write_all(&self.unwritten);
     }
 }
 
