@@ -72,19 +72,10 @@ impl Builder {
 
     /// The outputs of `graph` with these terms for its inputs.
     pub fn include(&mut self, graph: &Graph, inputs: &[Term]) -> Vec<Term> {
-        self.include_with(graph, inputs, Self::apply)
-    }
-
-    fn include_with(
-        &mut self,
-        graph: &Graph,
-        inputs: &[Term],
-        apply: fn(&mut Self, Op, &[Term]) -> Term,
-    ) -> Vec<Term> {
         let mut terms = inputs.to_vec();
         terms.extend(graph.constants.iter().copied().map(Term::Constant));
         for &Instruction { op, operands, .. } in &graph.code {
-            terms.push(apply(self, op, &operands.map(|id| terms[id])));
+            terms.push(self.apply(op, &operands.map(|id| terms[id])));
         }
         graph.outputs.iter().map(|&id| terms[id]).collect()
     }
@@ -152,24 +143,6 @@ impl Builder {
         }
         let outputs = outputs.iter().map(|&term| id(term, &results)).collect();
         Graph { inputs: self.inputs, constants, code, outputs }
-    }
-}
-
-impl Graph {
-    /// A graph that is quicker on rows, and whose results may differ in their last digits. A power of
-    /// a constant, which has no SIMD form, becomes an exponential.
-    #[must_use]
-    pub fn hastened(&self) -> Self {
-        let apply = |builder: &mut Builder, op, operands: &[Term]| match (op, operands) {
-            (Op::Pow, &[Term::Constant(base), exponent, _]) if base > 0.0 => {
-                let scaled = builder.apply(Op::Mul, &[exponent, Term::Constant(libm::log(base))]);
-                builder.apply(Op::Exp, &[scaled])
-            }
-            _ => builder.apply(op, operands),
-        };
-        let (mut builder, inputs) = (Builder::new(self.inputs), (0..self.inputs).map(Term::Input));
-        let outputs = builder.include_with(self, &inputs.collect::<Vec<_>>(), apply);
-        builder.finish(&outputs)
     }
 }
 

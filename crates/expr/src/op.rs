@@ -95,7 +95,7 @@ operations! { |on, math|
         on.halves(|x| math.start_erf(x), |x, half| math.finish_erf(table, x, half));
     },
     Erfc: Call("erfc", &["x"]) => on.one_by_one(|x, _| libm::erfc(x)),
-    Sigmoid: Call("sigmoid", &["x"]) => on.unary(|x| 1.0 / (1.0 + math.exp(-x))),
+    Sigmoid: Call("sigmoid", &["x"]) => on.halves(|x| math.exp(-x), |_, e| 1.0 / (1.0 + e)),
     Floor: Call("floor", &["x"]) => on.unary(Lanes::floor),
     Ceil: Call("ceil", &["x"]) => on.unary(Lanes::ceil),
     Round: Call("round", &["x"]) => on.unary(|x| math.round(x)),

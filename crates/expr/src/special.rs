@@ -35,6 +35,7 @@ pub(crate) struct Constants {
     /// From here on tanh rounds to 1.
     tanh_flat: f64,
     tanh_near_one: f64,
+    logistic_flat: f64,
     /// From here on `erf` rounds to 1.
     erf_flat: f64,
     /// Adding this rounds to the centre of a piece, and leaves its number in the low bits.
@@ -54,6 +55,7 @@ pub(crate) fn constants() -> &'static Constants {
         odd: [1.0 / 33.0, 1.0 / 7920.0],
         tanh_flat: 20.0,
         tanh_near_one: 0.55,
+        logistic_flat: 40.0,
         erf_flat: 6.0,
         erf_shift: (1_u64 << 52) as f64 / ErfTable::PER_UNIT,
         under_half: const { 0.5_f64.next_down() },
@@ -129,6 +131,19 @@ impl Constants {
         let value = scale * ((odd + odd) / (even - odd) + self.one);
         let ordinary = x.abs().simd_lt(Lanes::splat(700.0));
         if ordinary.all() { value } else { ordinary.select(value, extreme_exp(x)) }
+    }
+}
+
+/// Turns each size, which is not negative, into `1 / (1 + exp(-size))`, with only one division.
+///
+/// The processor overlaps more turns of two short loops than of one long one.
+pub fn logistic<const N: usize>(sizes: &mut [wide::f64x4; N]) {
+    let math = constants();
+    let reduced = sizes.map(|size| math.reduce(size.fast_min(Lanes::splat(math.logistic_flat))));
+    for (value, Reduced { scale, r }) in sizes.iter_mut().zip(reduced) {
+        let (even, odd) = math.pade(r);
+        let grown = scale * (even + odd);
+        *value = grown / (grown + (even - odd));
     }
 }
 

@@ -171,3 +171,21 @@ fn an_estimated_row_is_exact_even_on_rounding_edges() {
         }
     }
 }
+
+#[test]
+fn a_hastened_graph_has_nearly_the_same_results() {
+    for formula in [
+        "1 / (1 + 10^((y - x) / 400)) - 3 / (1 + 10^((x - y) / 400))",
+        "-x / -(exp(-y) + 1) + y / (1 + exp(x)) + sigmoid(-x) + 1 / (1 - exp(x))",
+        "(x - y) * (2 * 0 - 1) + (y - x) * 1 + x * 0 - 0 + (0 - y) / -4",
+        "tanh(y - x) + erf(-x) * abs(y - x) - max(-x, 2 - y) + 1^x + 0.5^-y",
+        "if(y - x > 0, -x, -2) * -y / (-3 - x * x)",
+    ] {
+        let exact = graph(&[formula]);
+        let quick = exact.hastened();
+        for (x, y) in [(0.3, -1.7), (-2.5, 4.0), (11.0, 3.0), (-0.1, -0.2)] {
+            let [exact, quick] = [&exact, &quick].map(|graph| at(graph, x, y)[0]);
+            assert!((quick - exact).abs() < 1e-12, "{formula} at {x}, {y}: {quick}, {exact}");
+        }
+    }
+}

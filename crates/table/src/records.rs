@@ -188,6 +188,11 @@ fn has_stray_quote(record: &Record, mut written: &str) -> bool {
 
 /// The first record of `text`.
 pub(crate) fn first(text: &str, separator: u8) -> StringRecord {
+    // Making a reader takes longer than all else in the search for a header.
+    let line = text.split(BREAKS).next().unwrap_or_default();
+    if !line.is_empty() && !line.contains(['"', '\u{feff}']) {
+        return line.split(char::from(separator)).collect();
+    }
     let mut options = ReaderBuilder::new();
     let reader = options.delimiter(separator).has_headers(false).from_reader(text.as_bytes());
     reader.into_records().next().and_then(Result::ok).unwrap_or_default()

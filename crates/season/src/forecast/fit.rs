@@ -12,8 +12,8 @@ pub(crate) struct Pairs {
     pub(super) games: Vec<u32>,
     /// 1, 0.5 or 0, for the first team.
     pub(super) results: Vec<f64>,
-    /// For each four versions, the gap in each pair.
-    gaps: Vec<Vec<f64x4>>,
+    /// For each pair, the gap under each version, in whole lanes.
+    gaps: Vec<f64x4>,
     versions: usize,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Curve {
 impl Pairs {
     /// With room for so many `pairs`.
     pub(super) fn new(versions: usize, pairs: usize) -> Self {
-        let gaps = (0..versions.div_ceil(LANES)).map(|_| Vec::with_capacity(pairs)).collect();
+        let gaps = Vec::with_capacity(versions.div_ceil(LANES) * pairs);
         Self { games: Vec::new(), results: Vec::new(), gaps, versions }
     }
 
@@ -36,26 +36,32 @@ impl Pairs {
     pub(super) fn push(&mut self, game: usize, result: f64, mine: &[f64], theirs: &[f64]) {
         self.games.push(game as u32);
         self.results.push(result);
-        let lanes = |some: &[f64]| {
-            f64x4::from_array(
-                some.try_into()
-                    .unwrap_or_else(|_| std::array::from_fn(|lane| some[lane % some.len()])),
-            )
-        };
-        for ((gaps, mine), theirs) in
-            self.gaps.iter_mut().zip(mine.chunks(LANES)).zip(theirs.chunks(LANES))
-        {
-            gaps.push(lanes(mine) - lanes(theirs));
+        let ((mine, my_rest), (theirs, their_rest)) = (mine.as_chunks(), theirs.as_chunks());
+        let gap = |(&mine, &theirs)| f64x4::from_array(mine) - f64x4::from_array(theirs);
+        self.gaps.extend(mine.iter().zip(theirs).map(gap));
+        if !my_rest.is_empty() {
+            let repeated = |rest: &[f64]| std::array::from_fn(|lane| rest[lane % rest.len()]);
+            self.gaps.push(gap((&repeated(my_rest), &repeated(their_rest))));
         }
     }
 
+    /// The gap in each pair under one group of four versions.
+    fn group(&self, index: usize) -> impl Iterator<Item = f64x4> {
+        self.gaps.chunks_exact(self.versions.div_ceil(LANES)).map(move |pair| pair[index])
+    }
+
     pub(super) fn gaps(&self, version: usize) -> impl Iterator<Item = f64> {
-        self.gaps[version / LANES].iter().map(move |gaps| gaps.to_array()[version % LANES])
+        self.group(version / LANES).map(move |gaps| gaps.to_array()[version % LANES])
     }
 
     /// Each version's curve. The search ends once a step promises less than `precision` of loss.
     pub(crate) fn fit(&self, precision: f64) -> Vec<Curve> {
-        let curves = self.gaps.iter().flat_map(|gaps| fit(gaps, &self.results, precision));
+        let mut gaps = Vec::new();
+        let curves = (0..self.versions.div_ceil(LANES)).flat_map(|index| {
+            gaps.clear();
+            gaps.extend(self.group(index));
+            fit(&gaps, &self.results, precision)
+        });
         curves.take(self.versions).collect()
     }
 }
@@ -86,21 +92,23 @@ impl Sums {
     }
 
     fn at([a, b]: [f64x4; 2], gaps: &[f64x4], results: &[f64]) -> Self {
-        /// Each factor is at most 2, so this many can share one logarithm.
-        const RUN: usize = 512;
-        let mut sums = Self::default();
+        /// So many pairs are worked on together, and their chances share one logarithm.
+        const RUN: usize = 128;
+        let (mut sums, mut likelier) = (Self::default(), [f64x4::ZERO; RUN]);
         for (gaps, results) in gaps.chunks(RUN).zip(results.chunks(RUN)) {
-            let mut product = f64x4::ONE;
-            for (&gap, &result) in gaps.iter().zip(results) {
+            for ((size, &gap), &result) in likelier.iter_mut().zip(gaps).zip(results) {
                 let odds = a + b * gap;
-                let whole = 1.0 + (-odds.abs()).fast_max(f64x4::splat(-700.0)).exp();
-                let likelier = 1.0 / whole;
-                let chance = odds.simd_lt(f64x4::ZERO).select(1.0 - likelier, likelier);
-                product *= whole;
+                *size = odds.abs();
                 sums.loss += odds.fast_max(f64x4::ZERO) - odds * result;
-                sums.add(gap, chance - result, likelier * (1.0 - likelier));
             }
-            sums.loss += product.ln();
+            ladderlab_expr::logistic(&mut likelier);
+            let mut product = f64x4::ONE;
+            for ((&likelier, &gap), &result) in likelier.iter().zip(gaps).zip(results) {
+                let miss = (likelier - 0.5).flipsign(a + b * gap) + (0.5 - result);
+                product *= likelier;
+                sums.add(gap, miss, likelier * (1.0 - likelier));
+            }
+            sums.loss -= product.ln();
         }
         sums
     }

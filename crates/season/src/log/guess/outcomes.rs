@@ -48,13 +48,15 @@ pub(super) fn outcome_of(column: &Column) -> Option<Outcome> {
 
 /// Whether a column says only who won, even if it does so in numbers.
 pub(super) fn holds_results(column: &Column) -> bool {
+    if !column.holds(Content::Scores) {
+        return true;
+    }
     let has_half = column.values().any(|cell| points(cell) == Some(0.5));
     let is_unit = |cell: &&str| {
         points(cell).is_some_and(|it| [0.0, 0.5, 1.0].contains(&it)) || (has_half && *cell == "0-0")
     };
     let are_units = column.values().filter(is_unit).count() >= column.count(Content::Scores);
-    !column.holds(Content::Scores)
-        || (are_units && (has_half || !column.heading.is_any(&[Kind::Score, Kind::Final])))
+    are_units && (has_half || !column.heading.is_any(&[Kind::Score, Kind::Final]))
 }
 
 /// The columns that the two rows of a game listed from both sides would share.
