@@ -64,8 +64,12 @@ impl Registers for RowRegisters {
     }
 }
 
+fn lanes_in(width: usize) -> usize {
+    width.div_ceil(size_of::<Lanes>() / size_of::<f64>())
+}
+
 fn blank_row(width: usize) -> Vec<Lanes> {
-    vec![Lanes::ZERO; width.div_ceil(size_of::<Lanes>() / size_of::<f64>())]
+    vec![Lanes::ZERO; lanes_in(width)]
 }
 
 impl Rows {
@@ -133,6 +137,15 @@ impl Rows {
                 if last_reader[id].take_if(|reader| *reader == result).is_some() {
                     free.extend(homes[id]);
                 }
+            }
+        }
+    }
+
+    /// Changes the number of columns, which must then be loaded again.
+    pub fn resize(&mut self, width: usize) {
+        if lanes_in(width) != lanes_in(mem::replace(&mut self.width, width)) {
+            for row in self.registers.rows.iter_mut().chain(&mut self.spread_out) {
+                row.resize(lanes_in(width), Lanes::ZERO);
             }
         }
     }

@@ -34,9 +34,10 @@ impl Policy {
             return 0;
         }
         let ranks = |(one, two): (Option<u32>, Option<u32>), count: u32| {
-            let met = |threshold: Option<u32>, count| threshold.is_some_and(|least| count >= least);
-            let is_held = self.holds && met(two, count + unfilled);
-            if met(two, count) { 2 } else { i32::from(met(one, count) && !is_held) }
+            let met = |threshold: Option<u32>, count| count >= threshold.unwrap_or(u32::MAX);
+            let is_held = self.holds & met(two, count + unfilled);
+            // No branch, which in a simulation would be a guess at every change.
+            (2 * i32::from(met(two, count))).max(i32::from(met(one, count) & !is_held))
         };
         ranks(up, wins) - ranks(down, losses)
     }

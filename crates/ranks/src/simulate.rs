@@ -124,16 +124,18 @@ fn run(
     let tally =
         |offset| Tally { offset, win_chance: player.win_chance(offset), games: 0, share: 0.0 };
     let mut ranks: Vec<_> = (-reach..=reach).map(tally).collect();
+    let fractions: Vec<_> =
+        ranks.iter().map(|it| (it.win_chance * u64::MAX as f64) as u64).collect();
     let mut results = Results::new(seed);
     let (mut done, mut wins, mut changes) = (0, 0, 0);
     let (mut offset, mut lowest, mut highest) = (0_i32, 0, 0);
 
     let (mut first_changes, mut reported) = (Vec::new(), 0);
     while done < games && offset.abs() <= MAX_OFFSET {
-        let rank = &mut ranks[(offset + reach) as usize];
-        results.restart(rank.win_chance);
+        let rank = (offset + reach) as usize;
+        results.restart(fractions[rank]);
         let stay = play_stay(policy, &mut results, games - done);
-        rank.games += stay.games;
+        ranks[rank].games += stay.games;
         done += stay.games;
         wins += stay.wins;
         if stay.change != 0 {
@@ -205,7 +207,7 @@ fn play_stay(policy: Policy, results: &mut Results, most: u32) -> PlayedStay {
         games += 1;
     }
     let (mut all_wins, judged) = (wins, games);
-    while wins < up && judged - wins < down && games < most {
+    while (wins < up) & (judged - wins < down) & (games < most) {
         let won = RUNNING_WINS[results.draw(games, 8) as u8 as usize];
         let forgotten = RUNNING_WINS[results.recall(games - judged) as u8 as usize];
         let stride =
@@ -259,8 +261,8 @@ impl Results {
     }
 
     #[inline]
-    fn restart(&mut self, chance: f64) {
-        (self.chance, self.drawn) = ((chance * u64::MAX as f64) as u64, 0);
+    fn restart(&mut self, chance: u64) {
+        (self.chance, self.drawn) = (chance, 0);
     }
 
     /// The results from game `first` on, of which the first `count` are sure to be drawn.

@@ -5,8 +5,8 @@ use ladderlab_text::{Error, ErrorKind, Result, text};
 
 use crate::{Given, Rater, Rule, model::MAX_TEAMS};
 
-/// How many games are rated together: the most, and fewer where that would leave most lanes idle.
-const WIDTHS: [usize; 2] = [64, 16];
+/// So many games' working stays in the first-level cache.
+const MOST_TOGETHER: usize = 64;
 /// Fewer games than this are quicker one by one.
 const FEWEST_TOGETHER: usize = 4;
 
@@ -47,8 +47,8 @@ impl<'a> Round<'a> {
 pub struct Roster<'a> {
     inputs: Inputs<'a>,
     rater: Rater<'a>,
-    /// For each number of seats and each width, made when first wanted.
-    rows: [[Option<Rows>; WIDTHS.len()]; MAX_TEAMS + 1],
+    /// For each number of seats, made when first wanted.
+    rows: [Option<Rows>; MAX_TEAMS + 1],
     /// Each of the model's results after the change, for every seat of the round in hand.
     later: Vec<Vec<f64>>,
 }
@@ -124,23 +124,29 @@ impl<'a> Roster<'a> {
         changes: &mut [f64],
     ) -> Result<(), (usize, Error)> {
         self.weigh(ratings, round, changes);
-        let undefined = |values: &[f64]| values.iter().position(|value| !value.is_finite());
-        if let Some(seat) =
-            self.later.iter().filter_map(|it| undefined(it)).chain(undefined(changes)).min()
+        if let Some(seat) = self
+            .later
+            .iter()
+            .filter_map(|it| first_undefined(it))
+            .chain(first_undefined(changes))
+            .min()
         {
             let game = seat / round.seats;
             self.rate_alone(ratings, round, game, true).map_err(|error| (game, error))?;
         }
         let (new, states) =
             self.later.split_at(usize::from(self.inputs.rule.model.outputs.new.is_some()));
-        for (seat, (&team, change)) in round.teams.iter().zip(changes).enumerate() {
-            ratings[team] = new.first().map_or(ratings[team] + *change, |new| new[seat]);
-            if let [own @ .., games] =
-                &mut self.inputs.carried[team * self.inputs.width..][..self.inputs.width]
-            {
-                own.iter_mut().zip(states).for_each(|(own, state)| *own = state[seat]);
-                *games += 1.0;
-            }
+        let teams = || round.teams.iter().copied();
+        match new.first() {
+            Some(new) => teams().zip(new).for_each(|(team, &new)| ratings[team] = new),
+            None => teams().zip(&*changes).for_each(|(team, change)| ratings[team] += change),
+        }
+        let Inputs { width, carried, .. } = &mut self.inputs;
+        for (index, state) in states.iter().enumerate() {
+            teams().zip(state).for_each(|(team, &value)| carried[team * *width + index] = value);
+        }
+        if *width > states.len() {
+            teams().for_each(|team| carried[team * *width + states.len()] += 1.0);
         }
         Ok(())
     }
@@ -192,14 +198,15 @@ impl<'a> Roster<'a> {
         games: std::ops::Range<usize>,
         changes: &mut [f64],
     ) -> usize {
-        let (seats, inputs, size) =
-            (round.seats, &self.inputs, usize::from(games.len() <= WIDTHS[0] - WIDTHS[1]));
-        let make = || Rows::new(&inputs.rule.model.for_any_scores(seats), WIDTHS[size], &|_| true);
-        let rows = self.rows[seats][size].get_or_insert_with(make);
-        let count = games.len().min(WIDTHS[size]);
+        let (seats, inputs, count) = (round.seats, &self.inputs, games.len().min(MOST_TOGETHER));
+        let make = || Rows::new(&inputs.rule.model.for_any_scores(seats), count, &|_| true);
+        let rows = self.rows[seats].get_or_insert_with(make);
         let span = games.start * seats..(games.start + count) * seats;
+        rows.resize(count);
         rows.load_columns(&mut |input, column| {
-            let cells = column.iter_mut().zip(span.clone().skip(input % seats).step_by(seats));
+            let first = span.start + input % seats;
+            let cells =
+                column.iter_mut().enumerate().map(|(game, cell)| (cell, first + game * seats));
             match input / seats {
                 0 => cells.for_each(|(cell, seat)| *cell = ratings[round.teams[seat]] + 0.0),
                 1 => cells.for_each(|(cell, seat)| *cell = round.scores[seat] + 0.0),
@@ -251,6 +258,12 @@ impl<'a> Roster<'a> {
         }
         keys
     }
+}
+
+/// Nearly always there is none, and a pass that cannot stop early runs on SIMD lanes.
+fn first_undefined(values: &[f64]) -> Option<usize> {
+    let are_finite = values.iter().fold(true, |all, value| all & value.is_finite());
+    if are_finite { None } else { values.iter().position(|value| !value.is_finite()) }
 }
 
 impl Rule {

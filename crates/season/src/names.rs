@@ -12,8 +12,8 @@ const MAX_NAME: usize = 256;
 /// A team's name in one spelling for all that look the same: accents composed, spaces plain and
 /// single, and control characters made visible.
 pub(crate) fn tidy(name: &str) -> Result<String> {
-    let composed: String =
-        name.nfc().filter(|c| !['\0', '\u{200b}', '\u{feff}'].contains(c)).collect();
+    let mut composed = if name.is_ascii() { name.to_owned() } else { name.nfc().collect() };
+    composed.retain(|c| !['\0', '\u{200b}', '\u{feff}'].contains(&c));
     let words: Vec<_> = composed.split_whitespace().collect();
     if words.is_empty() {
         return Err(ErrorKind::Missing.error(text!("The team has no name.", "缺少队伍名称。")));

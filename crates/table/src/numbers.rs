@@ -34,6 +34,17 @@ pub fn any_number(cell: &str) -> Option<f64> {
     }
 }
 
+/// A cell of one to four digits, as most scores are. A loop would end where the processor cannot foresee.
+#[inline]
+pub(crate) fn short_whole(cell: &str) -> Option<u32> {
+    let last = cell.len().checked_sub(1).filter(|&last| last < 4)?;
+    // A byte for each digit, with zeros shifted in before them.
+    let bytes = [0, 1, 2, 3].map(|at| cell.as_bytes()[last.min(at)] ^ b'0');
+    let digits = (u32::from_le_bytes(bytes) << (8 * (3 - last))).to_le_bytes();
+    let are_digits = digits.iter().fold(true, |all, &digit| all & (digit < 10));
+    are_digits.then(|| digits.iter().fold(0, |value, &digit| 10 * value + u32::from(digit)))
+}
+
 /// Reads a trimmed cell under the `named` decimal mark, or else under both.
 pub(crate) fn read(cell: &str, named: Option<Decimal>) -> Result<Reading> {
     if let Some(reading) = read_plain(cell, named) {
@@ -160,6 +171,21 @@ impl Usage {
                 (b',', _) | (_, Decimal::Point) => Some(Decimal::Point),
                 (_, Decimal::Comma) => None,
             },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_whole_numbers_read_as_the_standard_library_reads_them() {
+        for cell in (0..10_000).flat_map(|number| [format!("{number}"), format!("{number:04}")]) {
+            assert_eq!(short_whole(&cell), cell.parse().ok());
+        }
+        for cell in ["", "12345", "-1", "1.5", "1:", "/1", "1 2", "１", "é1"] {
+            assert_eq!(short_whole(cell), None, "{cell}");
         }
     }
 }

@@ -41,45 +41,48 @@ impl<'a> Records<'a> {
         let blank = rest.bytes().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
         self.line += line_breaks(&rest[..blank]);
         let (line, rest) = (self.line, &rest[blank..]);
-        // No more than one largest row is looked at, which bounds the memory.
-        let past = |size: usize| &rest[..rest.ceil_char_boundary(rest.len().min((size << 20) + 1))];
         record.clear();
         if rest.is_empty() {
             return Ok(None);
         }
-        let blame = |error| Unit::Line.blame(line, error);
-        let length = match self.split_plain(past(MAX_CELL), record) {
-            Some(length) if length <= MAX_CELL << 20 => length,
-            _ => self.split_any(past(MAX_ROW), record).map_err(blame)?,
+        let length = match self.split_plain(rest, record) {
+            Some(length) => length,
+            None => self.split_any(rest, record).map_err(|error| Unit::Line.blame(line, error))?,
         };
         self.offset += blank + length;
         Ok(Some(line))
     }
 
-    /// Splits the first line of `text` and gives its length, unless it has a quotation mark.
+    /// Splits the first line of `text` and gives its length, unless it has a quotation mark or is
+    /// long enough to pass a limit.
     #[inline]
     fn split_plain(&self, text: &'a str, record: &mut Record<'a>) -> Option<usize> {
-        let mut start = 0;
-        for (block, bytes) in (0..).step_by(BLOCK).zip(text.as_bytes().chunks(BLOCK)) {
-            let mut marks = marks(bytes, self.separator);
+        let (mut start, bytes) = (0, text.as_bytes());
+        for block in (0..MAX_CELL << 20).step_by(BLOCK) {
+            if block >= bytes.len() {
+                record.push(text[start..].into());
+                return Some(text.len());
+            }
+            let mut marks = marks(&bytes[block..], self.separator);
             while marks != 0 {
                 let at = block + marks.trailing_zeros() as usize;
                 marks &= marks - 1;
                 record.push(text[start..at].into());
-                match text.as_bytes()[at] {
+                match bytes[at] {
                     b'"' => return None,
                     b'\r' | b'\n' => return Some(at),
                     _ => start = at + 1,
                 }
             }
         }
-        record.push(text[start..].into());
-        Some(text.len())
+        None
     }
 
     /// Splits the first record of `text` and gives its length.
     #[inline(never)]
     fn split_any(&mut self, text: &'a str, record: &mut Record<'a>) -> Result<usize> {
+        // No more than one largest row is looked at, which bounds the memory.
+        let text = &text[..text.ceil_char_boundary(text.len().min((MAX_ROW << 20) + 1))];
         let make = || csv_core::ReaderBuilder::new().delimiter(self.separator).build().into();
         let reader = self.quoted.get_or_insert_with(make);
         let (mut length, mut cell, mut piece) = (0, Vec::new(), [0; 256]);
@@ -142,16 +145,18 @@ impl<'a> Records<'a> {
     }
 }
 
-/// How many bytes are searched at once.
-const BLOCK: usize = 16;
+/// How many bytes are searched at once. Most rows fit, so the processor can foresee each one's end.
+const BLOCK: usize = 64;
 
-/// A bit for each of up to a block of `bytes` that is the separator, a line break or a quotation mark.
+/// A bit for each of the first block of `bytes` that is the separator, a line break or a quotation mark.
 #[inline]
-fn marks(bytes: &[u8], separator: u8) -> u32 {
-    let padded = |_| std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(u8::MAX));
-    let block = u8x16::from_array(bytes.try_into().unwrap_or_else(padded));
-    let is = |mark| block.simd_eq(u8x16::splat(mark));
-    (is(separator) | is(b'\r') | is(b'\n') | is(b'"')).to_bitmask()
+fn marks(bytes: &[u8], separator: u8) -> u64 {
+    let padded = || std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(u8::MAX));
+    let block: [u8; BLOCK] = bytes.first_chunk().copied().unwrap_or_else(padded);
+    block.as_chunks().0.iter().rev().fold(0, |later, &lanes| {
+        let is = |mark| u8x16::from_array(lanes).simd_eq(u8x16::splat(mark));
+        later << 16 | u64::from((is(separator) | is(b'\r') | is(b'\n') | is(b'"')).to_bitmask())
+    })
 }
 
 fn too_long() -> Error {

@@ -218,8 +218,8 @@ impl<'t> Row<'t> {
     #[inline]
     pub fn number(&self, column: usize) -> Result<f64> {
         let cell = self.text(column);
-        let other = |_| self.figure(cell).map_err(|error| self.blame_cell(column, error));
-        cell.parse::<i32>().map(f64::from).or_else(other)
+        let other = || self.figure(cell).map_err(|error| self.blame_cell(column, error));
+        numbers::short_whole(cell).map(f64::from).map_or_else(other, Ok)
     }
 
     /// A cell, or a part of one, as a number.

@@ -15,6 +15,8 @@ pub(super) struct Scale {
     pub(super) range: (f64, f64),
     /// The size at which the scale turns logarithmic.
     knee: f64,
+    /// The largest size, stretched.
+    whole: f64,
     palette: &'static Palette,
 }
 
@@ -28,14 +30,13 @@ impl Scale {
         let (weaker, stronger) = ((-range.0).min(range.1), (-range.0).max(range.1));
         let knee =
             if weaker > 0.0 { (weaker / 12.0).max(stronger / 1000.0) } else { stronger / 12.0 };
-        Self { range, knee: knee.max(1e-300), palette }
+        let knee = knee.max(1e-300);
+        Self { range, knee, whole: stretch(stronger, knee).max(1e-9), palette }
     }
 
     /// Where `value` lies from -1 to 1.
     pub(super) fn position(self, value: f64) -> f64 {
-        let stretch = |size: f64| libm::log(1.0 + size / self.knee);
-        let whole = stretch((-self.range.0).max(self.range.1)).max(1e-9);
-        (stretch(value.abs()) / whole).min(1.0).copysign(value)
+        (stretch(value.abs(), self.knee) / self.whole).min(1.0).copysign(value)
     }
 
     pub(super) fn colour_at(self, position: f64) -> RGBColor {
@@ -75,6 +76,8 @@ impl Scale {
     /// The grid stretched to `width` by `height` RGBA pixels, from the top row down.
     pub(super) fn paint(self, grid: &Grid, width: usize, height: usize) -> Vec<[u8; 4]> {
         let colours = self.colours_by_top_bits();
+        // With its length known, no cell's index is checked.
+        let colours = &colours[..=top_bits(f64::from_bits(u64::MAX))];
         let (columns, rows) = (grid.x().count(), grid.y().count());
         let cell = |pixel: usize, pixels: usize, cells: usize| {
             ((pixel as f64 + 0.5) / pixels as f64 * cells as f64) as usize
@@ -101,19 +104,23 @@ impl Scale {
         let rgba = |RGBColor(red, green, blue)| [red, green, blue, 255];
         let largest = top_bits(self.range.0.abs().max(self.range.1));
         let smallest = largest.saturating_sub(SHADES) + 1;
-        let mut colours = Vec::with_capacity(2 * top_bits(-0.0));
-        for sign in [1.0, -1.0] {
-            let start = colours.len();
-            colours.resize(start + smallest, rgba(self.colour_at(0.0)));
-            colours.extend((smallest..=largest).map(|bits| {
-                let size = f64::from_bits((bits as u64) << DROPPED_BITS);
-                rgba(self.colour_at(sign * self.position(size)))
-            }));
-            // Only a NaN is above the largest value.
-            colours.resize(start + top_bits(-0.0), rgba(self.palette.undefined));
+        // Only a NaN is above the largest value.
+        let mut colours = [rgba(self.palette.undefined)].repeat(2 * top_bits(-0.0));
+        let (gains, losses) = colours.split_at_mut(top_bits(-0.0));
+        for half in [&mut *gains, &mut *losses] {
+            half[..smallest].fill(rgba(self.colour_at(0.0)));
+        }
+        for bits in smallest..=largest {
+            let position = self.position(f64::from_bits((bits as u64) << DROPPED_BITS));
+            gains[bits] = rgba(self.colour_at(position));
+            losses[bits] = rgba(self.colour_at(-position));
         }
         colours
     }
+}
+
+fn stretch(size: f64, knee: f64) -> f64 {
+    libm::log(1.0 + size / knee)
 }
 
 /// This leaves the sign, the exponent and 5 bits of the fraction: 32 shades each time a size doubles.

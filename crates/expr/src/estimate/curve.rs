@@ -7,8 +7,8 @@ use wide::f64x2;
 use crate::{Op, special::Lanes};
 
 /// The furthest that a row's term is from zero. Past `REACH + FLAT`, a column's term therefore
-/// leaves every curve flat, and can be held there.
-pub(super) const REACH: f64 = 300.0;
+/// leaves every curve flat, and can be held there. The product of two exponentials is then finite.
+pub(super) const REACH: f64 = 100.0;
 pub(super) const FLAT: f64 = 50.0;
 
 /// A function that can be estimated.

@@ -8,15 +8,22 @@
 mod curve;
 mod shape;
 
+use std::hint;
+
 use bytemuck::{cast, cast_slice, cast_slice_mut};
-use wide::f64x2;
+use wide::{f64x2, u32x4};
 
 use crate::{Graph, Instruction, Interval, Rows, special::Lanes};
 use curve::{CUBICS, Curve, FLAT, REACH};
 use shape::{Factor, Reader, Shape, Step};
 
-/// No factor is larger, so what a product loses by underflow stays far below any drift.
+/// No factor is larger, so nothing overflows, and what is lost by underflow stays far below any drift.
 const LARGEST: f64 = 1e20;
+
+/// Adding this to a smaller number than [`FIXED_REACH`] puts it in fixed point: its whole part in the
+/// upper 32 bits, and its fraction in the lower.
+const FIXED: f64 = 3.0 * FIXED_REACH;
+const FIXED_REACH: f64 = (1 << 19) as f64;
 
 /// An estimate of one rounded node.
 pub(crate) struct Estimate {
@@ -58,7 +65,7 @@ impl Estimate {
         Interval::spanning(cast_slice(&parts)).ends()?;
         let most = Interval::spanning(cast_slice(&products)).most();
         let columns = parts.into_iter().zip(products).map(<[Lanes; 2]>::from).collect();
-        most.is_finite().then_some(Self { shape, columns, most })
+        (most <= LARGEST).then_some(Self { shape, columns, most })
     }
 
     /// Appends the node's cells along the row last started, in whole lanes. If every one is sure to
@@ -79,39 +86,56 @@ impl Estimate {
                 return None;
             }
         }
-        let limit = 0.5 - curve.drift() * (1.0 + size * self.most);
-        (part.abs() <= REACH && limit > 0.0).then_some(())?;
-        let [low, high, off] = match curve {
+        let most = 1.0 + size * self.most;
+        (part.abs() <= REACH && most < FIXED_REACH).then_some(())?;
+        let [(low, least_past), (high, most_past)] = match curve {
             Curve::Logistic { low, slope } => {
                 let (p, q, grown) = (p + q * low, q * (1.0 - low), libm::exp(slope * part));
-                let (p, top, grown) =
-                    (Lanes::splat(p), Lanes::splat(q * grown), Lanes::splat(grown));
-                self.round(cells, move |column| p + top / (grown + column))
+                let (top, grown) = (f64x2::splat(q * grown), Lanes::splat(grown));
+                // Division sets the pace, so two cells share one.
+                let rise = move |column, product| {
+                    let [a, b]: [f64x2; 2] = cast(grown + column);
+                    cast::<_, Lanes>([top / (a * b); 2]) * (product * cast::<_, Lanes>([b, a]))
+                };
+                if p == 0.0 {
+                    self.round(cells, rise)
+                } else {
+                    self.round(cells, move |column, product| p * product + rise(column, product))
+                }
             }
             Curve::Erf => {
                 let (cubics, [p, q, part]) = (&*CUBICS, [p, q, part].map(Lanes::splat));
-                self.round(cells, move |column| p + q * cubics.erf(part + column))
+                self.round(cells, move |column, product| {
+                    (p + q * cubics.erf(part + column)) * product
+                })
             }
         };
-        let is_sure = off.simd_lt(f64x2::splat(limit)).all();
-        is_sure.then(|| Interval::spanning(cast_slice(&[low, high])))
+        // Putting a value in fixed point moves it a little too.
+        let doubt = curve.drift() * most + FIXED * f64::EPSILON;
+        (least_past > doubt && most_past < 1.0 - doubt).then(|| Interval::new(low, high))
     }
 
-    /// The fused loop. It returns the lowest and highest cells, and the most that it
-    /// rounded by. A big table is slow to write, and the arithmetic goes on meanwhile.
-    fn round(&self, cells: &mut Vec<f64>, curve: impl Fn(Lanes) -> Lanes) -> [f64x2; 3] {
-        // In halves, so that they stay in registers.
-        let halves = cast::<Lanes, [f64x2; 2]>;
-        let mut extremes = [f64::MAX, f64::MIN, 0.0].map(f64x2::splat);
-        let [low, high, most] = &mut extremes;
-        cells.extend(self.columns.iter().flat_map(move |&[part, product]| {
-            let value = curve(part) * product;
-            let cell = value.round_ties_even();
-            let ([a, b], [off_a, off_b]) = (halves(cell), halves((value - cell).abs()));
-            (*low, *high) = (low.fast_min(a.fast_min(b)), high.fast_max(a.fast_max(b)));
-            *most = most.fast_max(off_a.fast_max(off_b));
-            cell.to_array()
+    /// The fused loop. A big table is slow to write, and the arithmetic goes on meanwhile.
+    ///
+    /// It returns the lowest cell with the least that any value is past a rounding edge, and then the
+    /// highest with the most. In fixed point, one instruction keeps track of both.
+    fn round(
+        &self,
+        cells: &mut Vec<f64>,
+        value: impl Fn(Lanes, Lanes) -> Lanes,
+    ) -> [(f64, f64); 2] {
+        let (mut least, mut most) = (u32x4::MAX, u32x4::MIN);
+        let shift = Lanes::splat(hint::black_box(FIXED + 0.5));
+        cells.extend(self.columns.iter().flat_map(|&[part, product]| {
+            let value = value(part, product);
+            let [a, b]: [u32x4; 2] = cast(value + shift);
+            (least, most) = (least.min(a.min(b)), most.max(a.max(b)));
+            value.round_ties_even().to_array()
         }));
-        extremes
+        let swapped = |lanes: u32x4| cast(cast::<_, u128>(lanes).rotate_left(64));
+        [least.min(swapped(least)), most.max(swapped(most))].map(|lanes| {
+            let fixed = cast::<_, [f64; 2]>(lanes)[0] - FIXED;
+            (fixed.floor(), fixed - fixed.floor())
+        })
     }
 }

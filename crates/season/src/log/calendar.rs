@@ -123,7 +123,10 @@ pub(super) fn starts_with_year(cell: &str) -> bool {
 /// Whether a cell is a date, and not just a number that could be one.
 pub(super) fn is_written_date(cell: &str) -> bool {
     let is_clock = cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b':');
+    // A name such as `Team 12` is soon told from a year and a day, even an unknown day.
+    let numbers = cell.split(|c: char| !c.is_numeric() && half_width(c) != '?');
     !is_clock
+        && numbers.filter(|number| !number.is_empty()).count() > 1
         && cell.parse::<f64>().is_err()
         && DateOrder::ALL.iter().any(|&order| seconds(cell, order).is_some())
 }

@@ -57,6 +57,13 @@ pub(super) fn timeline(
     ))
 }
 
+/// Whether the dates all start with their year and never fall, which needs no [`Timeline`] to tell.
+pub(super) fn plainly_rise(dates: &Texts) -> bool {
+    let time = |date| seconds(date, DateOrder::Ymd).filter(|_| starts_with_year(date));
+    let times: Option<Vec<_>> = dates.stored().map(time).collect();
+    times.is_some_and(|times| times.is_sorted()) && dates.games.is_sorted()
+}
+
 /// The time in seconds of one date that starts with its year.
 pub(crate) fn moment(date: &str) -> Result<f64, Error> {
     let date = date.trim();

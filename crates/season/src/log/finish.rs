@@ -29,7 +29,7 @@ pub(super) fn finish(
     let summary = LogSummary {
         games: games.len(),
         teams: teams.len(),
-        seats: games.iter().map(|game| game.0.len()).max().unwrap_or(0),
+        seats: games.sizes(0).fold(0, u32::max) as usize,
         skipped: skipped.unplayed,
         odd: skipped.odd(),
         backwards: false,

@@ -47,12 +47,20 @@ impl Games {
         self.bounds[game] as usize..self.bounds[game + 1] as usize
     }
 
+    /// The number of teams in each game from the `first` on.
+    pub(super) fn sizes(&self, first: usize) -> impl Iterator<Item = u32> {
+        self.bounds[first..].array_windows().map(|[start, end]| end - start)
+    }
+
     pub(super) fn get(&self, game: usize) -> (&[u32], &[f64]) {
         (&self.seated[self.span(game)], &self.scores[self.span(game)])
     }
 
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (&[u32], &[f64])> {
-        (0..self.len()).map(|game| self.get(game))
+        self.bounds.array_windows().map(|&[start, end]| {
+            let span = start as usize..end as usize;
+            (&self.seated[span.clone()], &self.scores[span])
+        })
     }
 
     /// Keeps these games, in this order.

@@ -178,11 +178,21 @@ impl Log {
         self.summary.seats
     }
 
+    /// The number of teams in each game from the `first` on.
+    pub(crate) fn sizes(&self, first: usize) -> impl Iterator<Item = usize> {
+        self.games.sizes(first).map(|size| size as usize)
+    }
+
     pub(crate) fn has_margins(&self) -> bool {
         self.summary.has_margins
     }
 
-    /// The score in every seat of every game.
+    /// The team in every seat of every game.
+    pub(crate) fn seated(&self) -> &[u32] {
+        &self.games.seated
+    }
+
+    /// The score in each of those.
     pub(crate) fn scores(&self) -> &[f64] {
         &self.games.scores
     }

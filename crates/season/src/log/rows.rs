@@ -122,15 +122,14 @@ impl<'a> RowReader<'a> {
     /// Whether a game of fewer teams leaves this seat empty.
     #[inline]
     fn is_vacant(&self, row: Row, seat: usize) -> bool {
-        let Roles { teams, .. } = self.roles;
-        teams.len() > 2
-            && marks::is_unplayed(row.text(teams[seat]))
-            && self
-                .roles
-                .numbers()
-                .get(seat)
-                .filter(|_| self.roles.numbers().len() > 1)
-                .is_none_or(|&column| marks::is_unplayed(row.text(column)))
+        self.roles.teams.len() > 2 && self.has_empty_cells(row, seat)
+    }
+
+    fn has_empty_cells(&self, row: Row, seat: usize) -> bool {
+        let numbers = self.roles.numbers();
+        let number = numbers.get(seat).filter(|_| numbers.len() > 1);
+        marks::is_unplayed(row.text(self.roles.teams[seat]))
+            && number.is_none_or(|&column| marks::is_unplayed(row.text(column)))
     }
 
     fn read_teams(&mut self, row: Row) -> Outcome {

@@ -5,7 +5,7 @@ use ladderlab_text::{Error, Result, Text, text};
 use super::{
     Log,
     clocks::DAY,
-    dates::{Timeline, timeline},
+    dates::{Timeline, plainly_rise, timeline},
 };
 
 impl Log {
@@ -30,6 +30,9 @@ impl Log {
         if self.games.dates.is_empty() {
             let error = text!("Date order needs a column of dates.", "按日期排序需要有日期列。");
             return if by_date { Err(Error::new(error)) } else { Ok(()) };
+        }
+        if self.games.clocks.is_empty() && plainly_rise(&self.games.dates) {
+            return Ok(());
         }
         match timeline(&self.games.dates, self.date_order, |a, b| a.order() == b.order()) {
             Err((game, error)) if by_date => return Err(self.blame(game, error)),

@@ -1,5 +1,7 @@
 //! The teams of a log, numbered as their names turn up.
 
+use std::hash::{Hash, Hasher};
+
 use foldhash::HashMap;
 use ladderlab_text::{ErrorKind, csv::unguard, text, typed::excerpt};
 
@@ -20,27 +22,44 @@ pub(super) struct Teams {
     short: HashMap<Packed, u32>,
 }
 
-/// A text's first bytes, its last ones and its length, which together are the whole text.
-type Packed = (u64, u64, u8);
+/// A text's bytes, then zeros. In quarters, so that with its team it takes 20 bytes of the cache.
+#[derive(PartialEq, Eq)]
+struct Packed([u32; 4]);
 
-#[inline]
-fn packed(text: &str) -> Option<Packed> {
-    let (bytes, half) = (text.as_bytes(), |half: &[u8; 4]| u32::from_le_bytes(*half).into());
-    let (first, last) = match bytes.len() {
-        4..8 => (half(bytes.first_chunk()?), half(bytes.last_chunk()?)),
-        8..=16 => {
-            (u64::from_le_bytes(*bytes.first_chunk()?), u64::from_le_bytes(*bytes.last_chunk()?))
-        }
-        _ => return None,
-    };
-    Some((first, last, bytes.len() as u8))
+impl Hash for Packed {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u128(bytemuck::cast(self.0));
+    }
+}
+
+impl Packed {
+    /// A name loses its zero bytes, so texts that differ only by those at their ends are one team.
+    #[inline]
+    fn of(text: &str) -> Option<Self> {
+        let bytes = text.as_bytes();
+        // The first and the last bytes overlap, and agree where they do.
+        let whole = match bytes.len() {
+            length @ 4..8 => {
+                let read = |part: &[u8; 4]| u128::from(u32::from_le_bytes(*part));
+                read(bytes.first_chunk()?) | read(bytes.last_chunk()?) << (8 * (length - 4))
+            }
+            length @ 8..=16 => {
+                let read = |part: &[u8; 8]| u128::from(u64::from_le_bytes(*part));
+                read(bytes.first_chunk()?) | read(bytes.last_chunk()?) << (8 * (length - 8))
+            }
+            _ => return None,
+        };
+        Some(Self(bytemuck::cast(whole)))
+    }
 }
 
 impl Teams {
     /// The team that a cell names. An error does not yet say where.
     #[inline]
     pub(super) fn index(&mut self, cell: &str) -> Result<u32, Skip> {
-        let known = packed(cell).map_or_else(|| self.indices.get(cell), |key| self.short.get(&key));
+        let known =
+            Packed::of(cell).map_or_else(|| self.indices.get(cell), |key| self.short.get(&key));
         known.copied().map_or_else(|| self.enrol(cell), Ok)
     }
 
@@ -75,7 +94,7 @@ impl Teams {
             self.names.len() as u32 - 1
         });
         self.indices.insert(cell.into(), team);
-        self.short.extend(packed(cell).map(|key| (key, team)));
+        self.short.extend(Packed::of(cell).map(|key| (key, team)));
         Ok(team)
     }
 

@@ -13,8 +13,10 @@ pub(super) struct Texts {
 
 impl Texts {
     /// Adds the next game's, and says whether it had to be stored.
+    #[inline]
     pub(super) fn push(&mut self, cell: &str) -> bool {
-        let is_new = self.ends.len().checked_sub(1).is_none_or(|last| self.get(last) != cell);
+        let last = if let [.., start, _] = self.ends[..] { start as usize } else { 0 };
+        let is_new = self.ends.is_empty() || self.text.as_bytes()[last..] != *cell.as_bytes();
         if is_new {
             self.text.push_str(&printable(cell));
             self.ends.push(self.text.len() as u32);

@@ -74,7 +74,7 @@ pub(crate) fn reads_idle_days(rule: &Rule) -> bool {
 
 fn check_seats(log: &Log, rule: &Rule) -> Result<()> {
     let allowed = rule.team_range();
-    let Some(game) = log.games().position(|(teams, _)| !allowed.contains(&teams.len())) else {
+    let Some(game) = log.sizes(0).position(|size| !allowed.contains(&size)) else {
         return Ok(());
     };
     let (seats, Text { en, zh }) = (log.game(game).0.len(), rule.teams_in_words());

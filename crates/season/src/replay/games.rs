@@ -123,7 +123,9 @@ impl Replay {
 
     /// Goes through the games again.
     pub(crate) fn revisit(&self, log: &Log, visit: &mut dyn FnMut(&Turn)) {
-        self.course.walk(log, log.games().len(), visit).expect("the same log was rated before");
+        self.course
+            .walk(log, log.games().len(), super::course::Watcher::EachGame(visit))
+            .expect("the same log was rated before");
     }
 }
 

@@ -4,7 +4,7 @@ use ladderlab_rating::{Roster, Rule};
 use ladderlab_text::{Result, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Eligibility, facts::reads_idle_days, start::Start};
+use super::{Course, Eligibility, course::Watcher, facts::reads_idle_days, start::Start};
 use crate::{Log, order, ratings::Record};
 
 /// A team's line in the standings.
@@ -65,10 +65,13 @@ impl Ending {
     /// For the team that made `score`, which is one of `scores`.
     #[inline]
     pub(crate) fn of(score: f64, scores: &[f64]) -> Self {
-        // Counting, where a branch would be a guess at every result.
-        let above = scores.iter().filter(|&&other| other > score).count();
-        let level = scores.iter().filter(|&&other| other == score).count();
-        [Self::Win, Self::Draw, Self::Loss][usize::from(above + level > 1) + usize::from(above > 0)]
+        // No branch, which would be a guess at every result.
+        let (mut is_beaten, mut as_high) = (false, 0);
+        for &other in scores {
+            is_beaten |= other > score;
+            as_high += usize::from(other >= score);
+        }
+        [Self::Win, Self::Draw, Self::Loss][usize::from(as_high > 1) + usize::from(is_beaten)]
     }
 }
 
@@ -82,11 +85,7 @@ pub(super) fn after(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Vec<Standing>> {
     let Course { rule, start, .. } = course;
-    let end = course.walk(log, games, &mut |turn| {
-        if turn.game.is_multiple_of(1 << 15) {
-            progress(turn.game as f64 / games as f64);
-        }
-    })?;
+    let end = course.walk(log, games, Watcher::Progress(progress))?;
     let needs_times = reads_idle_days(rule) || eligibility.inactive_days.is_some();
     let times = if needs_times { log.times()? } else { None };
     let records = records(log, games, start, times.as_deref());
@@ -110,17 +109,26 @@ fn rerank(standings: &mut [Standing]) {
 
 /// Each team's record with the first `games` of `log` added, and their `times` if those are given.
 fn records(log: &Log, games: usize, start: &Start, times: Option<&[f64]>) -> Vec<Record> {
+    let mut endings = vec![[0_u32; 3]; start.records.len()];
+    for (teams, scores) in log.games().take(games) {
+        let mut count = |scores: &[f64]| {
+            for (&team, &score) in teams.iter().zip(scores) {
+                endings[team as usize][Ending::of(score, scores) as usize] += 1;
+            }
+        };
+        // The same, compiled apart for two teams, where the loops cost more than the work.
+        if let &[first, second] = scores { count(&[first, second]) } else { count(scores) }
+    }
     let mut records = start.records.clone();
-    for record in &mut records {
+    for (record, [wins, draws, losses]) in records.iter_mut().zip(endings) {
+        record.wins += wins as usize;
+        record.draws += draws as usize;
+        record.losses += losses as usize;
         record.last_played = record.last_played.filter(|_| times.is_some());
     }
-    for (game, (teams, scores)) in log.games().take(games).enumerate() {
-        for (&team, &score) in teams.iter().zip(scores) {
-            let (record, ending) = (&mut records[team as usize], Ending::of(score, scores));
-            record.wins += usize::from(ending == Ending::Win);
-            record.draws += usize::from(ending == Ending::Draw);
-            record.losses += usize::from(ending == Ending::Loss);
-            record.last_played = times.map(|times| times[game]);
+    for ((teams, _), &time) in log.games().take(games).zip(times.unwrap_or_default()) {
+        for &team in teams {
+            records[team as usize].last_played = Some(time);
         }
     }
     records
