@@ -161,6 +161,10 @@ fn an_estimated_row_is_exact_even_on_rounding_edges() {
         "round_even(2.5 * tanh(x + y) / y)",
         "-round(x * (1 + erf(y - x)) * y)",
         "x - round(7.3 * sigmoid(y - x))",
+        // The largest values and terms that are estimated, and factors that only just stay finite.
+        "round(2e5 * (1 - tanh(y - x)) + 0.49999999997)",
+        "round(-2.6e5 * (1 + tanh(5.7 * y - 9 * x)))",
+        "round(1e-19 * y * (1 + tanh(y - 9 * x)) * (1e19 * abs(x)))",
     ] {
         let graph = graph(&[formula]);
         let mut fill = |_, column: &mut [f64]| column.copy_from_slice(&xs);

@@ -27,6 +27,7 @@ impl From<Window> for Policy {
 impl Policy {
     /// The change of rank, from -2 to 2, when the window holds these results.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "in a simulation, a branch is a guess")]
     pub(crate) fn verdict(self, wins: u32, losses: u32) -> i32 {
         let Window { games, up, down, early } = self.window;
         let unfilled = games - wins - losses;
@@ -36,7 +37,6 @@ impl Policy {
         let ranks = |(one, two): (Option<u32>, Option<u32>), count: u32| {
             let met = |threshold: Option<u32>, count| count >= threshold.unwrap_or(u32::MAX);
             let is_held = self.holds & met(two, count + unfilled);
-            // No branch, which in a simulation would be a guess at every change.
             (2 * i32::from(met(two, count))).max(i32::from(met(one, count) & !is_held))
         };
         ranks(up, wins) - ranks(down, losses)

@@ -207,6 +207,7 @@ fn play_stay(policy: Policy, results: &mut Results, most: u32) -> PlayedStay {
         games += 1;
     }
     let (mut all_wins, judged) = (wins, games);
+    #[expect(clippy::needless_bitwise_bool, reason = "one branch to guess, not three")]
     while (wins < up) & (judged - wins < down) & (games < most) {
         let won = RUNNING_WINS[results.draw(games, 8) as u8 as usize];
         let forgotten = RUNNING_WINS[results.recall(games - judged) as u8 as usize];

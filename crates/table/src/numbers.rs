@@ -41,7 +41,7 @@ pub(crate) fn short_whole(cell: &str) -> Option<u32> {
     // A byte for each digit, with zeros shifted in before them.
     let bytes = [0, 1, 2, 3].map(|at| cell.as_bytes()[last.min(at)] ^ b'0');
     let digits = (u32::from_le_bytes(bytes) << (8 * (3 - last))).to_le_bytes();
-    let are_digits = digits.iter().fold(true, |all, &digit| all & (digit < 10));
+    let are_digits = digits.into_iter().fold(0, u8::max) < 10;
     are_digits.then(|| digits.iter().fold(0, |value, &digit| 10 * value + u32::from(digit)))
 }
 
