@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use ladderlab_table::Row;
+use ladderlab_text::typed::half_width;
 
 use super::{Roles, odd::Skip, twins::hash};
 
@@ -45,7 +46,12 @@ impl Groups {
         for (column, last) in
             self.key.iter_mut().filter(|(column, _)| !row.text(*column).is_empty())
         {
-            *last = hash(row.text(*column));
+            let cell = row.text(*column);
+            *last = if cell.is_ascii() {
+                hash(cell)
+            } else {
+                hash(&*cell.chars().map(half_width).collect::<String>())
+            };
         }
         let first = self.all.len();
         let index = *self.indices.entry(hash(&self.key)).or_insert(first as u32) as usize;

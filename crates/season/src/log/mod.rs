@@ -30,6 +30,7 @@ mod sequence;
 mod teams;
 mod texts;
 mod top;
+mod totals;
 mod twins;
 mod typed;
 mod verdict;
@@ -50,6 +51,7 @@ pub(crate) use clocks::DAY;
 pub(crate) use dates::{moment, spell};
 pub use preview::{Preview, Survey, survey};
 pub use roles::{Layout, Roles};
+pub(crate) use totals::is_total;
 pub use verdict::Notation;
 
 /// What was found in a log.

@@ -10,6 +10,7 @@ use super::{
     scores,
     teams::Teams,
     top::{Content, Top},
+    totals::Totals,
     verdict::{Verdict, Verdicts},
     words::{Kind, Mark, Scheme},
 };
@@ -25,6 +26,7 @@ pub(super) struct RowReader<'a> {
     statuses: Vec<usize>,
     /// Columns that say yes for a draw.
     draw_flags: Vec<usize>,
+    totals: Totals<'a>,
     pub(super) teams: Teams,
     /// The teams of the last row, and their scores or places.
     pub(super) seated: Vec<u32>,
@@ -63,6 +65,7 @@ impl<'a> RowReader<'a> {
                     && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
                     && column.distinct().len() <= 2
             })),
+            totals: Totals::new(roles.numbers(), top.headings.len()),
             teams: Teams::default(),
             seated: Vec::new(),
             numbers: Vec::new(),
@@ -149,10 +152,16 @@ impl<'a> RowReader<'a> {
 
     /// A game among the teams whose columns have a number.
     fn read_across(&mut self, row: Row) -> Outcome {
+        if self.totals.are_in(row) {
+            let error = text!("This row sums up the games.", "这一行是各场比赛的汇总。");
+            return Err(Cause::Remark.because(row.blame(Error::new(error))));
+        }
         for &column in self.roles.numbers() {
             if !row.text(column).is_empty() && Mark::of(row.text(column)) != Some(Mark::Absent) {
                 self.seat(row, &self.headings[column], column)?;
-                self.numbers.push(scores::one(row, column)?);
+                let number = scores::one(row, column)?;
+                self.numbers.push(number);
+                self.totals.add(column, number);
             }
         }
         match self.seated.len() {

@@ -243,9 +243,7 @@ fn ratings(
 fn ends_in_total(ratings: &[Rated]) -> bool {
     ratings.split_last().is_some_and(|(last, teams)| {
         let sum: f64 = teams.iter().map(|team| team.rating).sum();
-        ["total", "totals", "sum", "grandtotal", "合计", "总计", "总和"]
-            .contains(&&*key(&last.team))
-            && (last.rating - sum).abs() < 0.5
+        crate::log::is_total(&last.team) && (last.rating - sum).abs() < 0.5
     })
 }
 

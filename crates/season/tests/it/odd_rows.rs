@@ -26,6 +26,27 @@ fn odd_rows_are_skipped_and_listed() {
 }
 
 #[test]
+fn a_row_of_totals_under_a_column_for_each_team_is_no_game() {
+    let counts = |footer: &str| {
+        let summary = read(shape("column-per-team.csv") + footer).unwrap().summary();
+        (summary.games, summary.odd)
+    };
+    assert_eq!(counts("Total,2,9,6,9\nAverage:,0.7,3,1.5,2.3\n"), (7, 2));
+    for footer in ["合计,2,9,6,9\n", "Yhteensä,2,9,6,9\n", ",2,9,6,9\n"] {
+        assert_eq!(counts(footer), (7, 1), "{footer}");
+    }
+    for game in ["2025-03-08,2,9,6,9\n", ",2,9,6,8\n"] {
+        assert_eq!(counts(game), (8, 0), "{game}");
+    }
+}
+
+#[test]
+fn a_game_number_is_the_same_in_full_width() {
+    let summary = read("game,team,score\n１,P,3\n1,Q,0\n2,P,1\n２,Q,2\n").unwrap().summary();
+    assert_eq!((summary.games, summary.odd), (2, 0));
+}
+
+#[test]
 fn more_than_a_fifth_is_refused() {
     let log = |good: usize, odd: &str, count: usize| {
         read(format!("a,b,score\n{}{}", odd.repeat(count), "P,Q,3:1\n".repeat(good)))

@@ -118,13 +118,13 @@ fn by_column(top: &Top) -> Option<Proposal> {
         Aside, Change, Date, Final, Game, Id, Place, Points, Result, Round, Score, Status, Time,
     };
     let is_name = |at: usize| {
-        let (heading, written) = (&top.columns[at].heading, top.headings[at].to_lowercase());
+        let (heading, written) = (&top.columns[at].heading, &top.headings[at]);
         let is_word = heading.unknown.is_empty()
             && heading.is_any(&[
                 Game, Round, Id, Date, Time, Score, Points, Final, Result, Place, Status, Aside,
                 Change,
             ]);
-        !is_word && !["", "#", "total", "sum", "合计", "总计", "总分"].contains(&&*written)
+        !is_word && !["", "#"].contains(&&**written) && !crate::log::is_total(written)
     };
     let mut scores = top.find(|column| column.filled() == 0 || column.holds(Content::Number));
     scores.retain(|&column| is_name(column));
