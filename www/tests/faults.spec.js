@@ -11,6 +11,8 @@ const PLACES = [
   "workbench?rule=elo&tool=export",
   "seasons?tab=replay&second=elo",
   "seasons?tab=plan",
+  "seasons?tab=evaluate&second=glicko2",
+  "seasons?tab=publish",
   "seasons?tab=simulate&rules=elo&teams=6&games=4&seasons=10",
   "ranks?games_judged=8&up=6,8&down=6,8&vs_rank=15k",
   "search?moves=h8,h9&think=2000",
@@ -47,10 +49,13 @@ for (const place of PLACES) {
       return [copy.textContent, ...labels].join("\n");
     });
     expect(prose.match(/\b[A-Za-z]+ [a-z]+ [a-z]+\b/g)).toBeNull();
+    await page.getByRole("button", { name: "English", exact: true }).first().click();
+    await expect(page.locator("html")).toHaveAttribute("lang", /^en/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 }
 
-for (const place of PLACES.filter((place) => !/publish|export|replay/.test(place))) {
+for (const place of PLACES.filter((place) => !/publish|export|replay|evaluate/.test(place))) {
   test(`${place} survives any number in any field`, async ({ page }) => {
     test.slow();
     await unfold(page, `${place}&lang=en`);

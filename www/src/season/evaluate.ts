@@ -61,11 +61,11 @@ export class EvaluatePanel extends Placed {
             cell: (row) => html`<b>${fixed(row.log_loss, 4)}</b>`,
           },
           {
-            heading: t("Less the baseline's", "与基准之差"),
+            heading: t("vs. baseline", "与基准之差"),
             cell: (row) => apart(row.against_baseline),
           },
           entrants.length > 1 && {
-            heading: t("Less the first's", "与第一条之差"),
+            heading: t("vs. first rule", "与第一条之差"),
             cell: (row) => apart(row.against_first),
           },
           { heading: "Brier", cell: (row) => fixed(row.brier, 4) },
@@ -137,10 +137,7 @@ export class EvaluatePanel extends Placed {
     return html`<section class="card stack">
         ${textField({
           label: t("Foretell the games from this date on", "预测从这一天起的比赛"),
-          placeholder: t(
-            "Such as 2024-05-13; by default, the second half",
-            "例如 2024-05-13；默认为后一半",
-          ),
+          placeholder: t("2024-05-13, or else the second half", "如 2024-05-13；默认为后一半"),
           value: query.since ?? "",
           onChange: (since) => change({ since: since || undefined }, "since"),
         })}

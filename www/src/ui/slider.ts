@@ -17,7 +17,7 @@ export function slider({ label, about, value, min, max, step, onChange }: Slider
   const dragged = (event: Event): void =>
     onChange((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="slider">
-    <span class="slider-name" aria-hidden="true">${label}</span>
+    <span class="slider-name" aria-hidden="true">${label.split(/(?<=_)/).map((word) => html`${word}<wbr />`)}</span>
     <input type="range" aria-label=${label} min=${min} max=${max} step=${step} .valueAsNumber=${live(value)} @input=${dragged} />
     <ll-number .label=${label} .value=${value} .signed=${min < 0} .onChange=${onChange}></ll-number>
     ${about ? html`<p class="hint">${about}</p>` : nothing}

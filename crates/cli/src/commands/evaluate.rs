@@ -89,15 +89,7 @@ fn describe(forecaster: &Forecaster, lang: Lang) -> Value {
 
 fn write(out: &mut dyn Write, evaluation: &Evaluation, lang: Lang) -> io::Result<()> {
     let header = lang.pick(
-        [
-            "rule",
-            "games",
-            "log loss",
-            "Brier",
-            "accuracy",
-            "less the baseline's",
-            "less the first's",
-        ],
+        ["rule", "games", "log loss", "Brier", "accuracy", "vs. baseline", "vs. first rule"],
         ["规则", "场数", "对数损失", "Brier", "准确率", "与基准之差", "与第一条之差"],
     );
     let difference = |Difference { mean, high, .. }: Difference| {
