@@ -10,7 +10,7 @@ use ladderlab_season::{
 static ELO: LazyLock<Rule> = LazyLock::new(|| Rule::builtin("elo").expect("it is built in"));
 
 /// Something to stand above the input, so that it is soon read in each layout.
-const TOPS: [&str; 10] = [
+const TOPS: [&str; 11] = [
     "",
     "date,time,a,b,score\n",
     "home,away,home_score,away_score,winner,status\n",
@@ -19,6 +19,7 @@ const TOPS: [&str; 10] = [
     "1,2,3,p1,p2,p3,place1,place2,place3\n",
     "date,game,team,score\n",
     "round,P,Q,R\n1,3,,1\n",
+    "round,match,score\n1,P vs Q,3:1\n",
     "[White \"P\"]\n[Black \"Q\"]\n",
     "P 3:1 Q\nQ vs R 0-2\n",
 ];

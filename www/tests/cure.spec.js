@@ -37,6 +37,12 @@ test("Mend proposes numbers, which apply as one edit that can be undone", async 
   await expect(page.getByTestId("audit-tally")).toContainText("6 proved");
   await editor(page).press("ControlOrMeta+z");
   await expect(editor(page)).toContainText("value = 9");
+
+  await button(check, "Apply these numbers").click(SEARCH);
+  await expect(button(page, "Undo")).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(editor(page)).toContainText("value = 9");
+  await expect(button(page, "Undo")).toBeHidden();
 });
 
 test("a search can be cancelled, and says what resists", async ({ page }) => {

@@ -161,6 +161,16 @@ test("200 teams and 20,000 games are under 2 MB, and going back keeps the place"
   await expect(last).toBeInViewport();
 });
 
+test("an error in saving goes with its cause", async ({ page, context }) => {
+  await context.setOffline(false);
+  await page.goto("#/seasons?tab=publish&rule=elo&inactive_days=7");
+  await openLog(page, "undated.csv", "team_a,team_b,score\nP,Q,3:1");
+  await page.getByRole("button", { name: "Save the page" }).click();
+  await expect(page.locator("ll-publish .notice")).toContainText("dates");
+  await page.getByLabel("List idle teams apart").uncheck();
+  await expect(page.locator("ll-publish .notice")).toBeHidden();
+});
+
 test("the site previews and saves the page that the command writes", async ({ page, context }) => {
   await context.setOffline(false);
   await page.goto("#/seasons?tab=publish&rule=elo&second=points&min_games=2");

@@ -76,9 +76,9 @@ fn by_winner(rule: &Rule, formulas: &Formulas) -> Vec<Text> {
         )
     } else {
         text!(
-            "A draw counts as a win for the lower-rated side. If the ratings are equal too, \
-             nothing changes.",
-            "平局按天梯分较低的一方获胜计算。若天梯分也相同，则双方不变。"
+            "A draw uses the same formulas, with a margin of 0 and the lower-rated side in the \
+             winner's place. If the ratings are equal too, nothing changes.",
+            "平局使用同样的公式：分差为 0，天梯分较低的一方代入胜者的位置。若天梯分也相同，则双方不变。"
         )
     });
     sentences

@@ -76,6 +76,15 @@ export function logPicker(t: Translate, log: MatchLog): TemplateResult {
     <p class="hint keeping">${keepingNote(t, log)}</p>`;
 }
 
+/** Says so if another log had starting ratings and this one has none. */
+export function startsNote(t: Translate, log: MatchLog): Part {
+  if (log.settings.starts || !log.lastStarts) return nothing;
+  return html`<p class="note" role="status">
+    ${t("This log has no starting ratings.", "这份记录没有设置初始天梯分。")}
+    <button type="button" class="inline" @click=${() => log.setStarts(log.lastStarts)}>${t("Use the last log's", "沿用上一份记录的")}</button>
+  </p>`;
+}
+
 export function startsForm(t: Translate, log: MatchLog): TemplateResult {
   const { starts } = log.settings;
   const set = (given: string | File): void => log.setStarts(given);
@@ -91,7 +100,6 @@ export function startsForm(t: Translate, log: MatchLog): TemplateResult {
           onChange: set,
         })
       : html`<p><b>${starts.name}</b> <button type="button" class="inline" @click=${() => set("")}>${t("Remove", "移除")}</button></p>`;
-  const reuse = html`<button type="button" @click=${() => set(log.lastStarts)}>${t("Use the last log's", "沿用上一份记录的")}</button>`;
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -101,7 +109,7 @@ export function startsForm(t: Translate, log: MatchLog): TemplateResult {
   };
   return html`<div class="stack starts" @drop=${onDrop}>
     ${given}
-    <div class="row">${fileButton(t("Open ratings…", "打开初始分文件…"), "", set)} ${!starts && log.lastStarts ? reuse : nothing}</div>
+    <div class="row">${fileButton(t("Open ratings…", "打开初始分文件…"), "", set)}</div>
     ${log.starts.status(t)}
   </div>`;
 }

@@ -15,7 +15,7 @@ import "./evaluate";
 import { takeHandedOver } from "./hand-over";
 import { SEASON_KEYS } from "./keys";
 import { MatchLog } from "./log";
-import { logPicker, startsForm } from "./log-form";
+import { logPicker, startsForm, startsNote } from "./log-form";
 import "./plan";
 import "./publish";
 import { RatingList } from "./rating-list";
@@ -132,7 +132,7 @@ export class SeasonView extends View {
         ];
     return html`<div class="stack">
       <section class="card stack source-card" aria-label=${t("Rule and games", "规则与比赛")}>
-        ${this.renderRules()} ${source}
+        ${this.renderRules()} ${source} ${this.usesLog ? startsNote(t, this.log) : nothing}
       </section>
       ${this.usesLog ? this.renderStarts() : nothing}
     </div>`;

@@ -16,7 +16,7 @@ import { builtins, chosenRule, DEFAULT_RULE, ruleKeys } from "../rules/rule";
 import { startTools } from "./tools";
 import "../ui/fold";
 import { outcome as marked } from "../ui/outcome";
-import { explain, notice, segmented } from "../ui/parts";
+import { explain, notice, type Part, segmented } from "../ui/parts";
 import { addStyles } from "../ui/styles";
 import { WorkerJob } from "../work/worker-job";
 import "./audit-panel";
@@ -46,6 +46,8 @@ export class WorkbenchView extends View {
   private readonly editing = new OpenDraft(this);
   @state() private fileProblem: Problem | undefined;
   @state() private isOffering = false;
+  /** The text before and after proposed numbers were applied. A phone has no key for undo. */
+  private applied: { before: string; after: string } | undefined;
   private readonly converting = new WorkerJob<WorkbenchApi, void>(this, program, 0);
 
   protected override willUpdate(): void {
@@ -56,6 +58,7 @@ export class WorkbenchView extends View {
   private edit(change: (editing: OpenDraft) => void): void {
     change(this.editing);
     this.fileProblem = undefined;
+    if (this.converting.problem) this.converting.suspend();
     this.place.replace(this.editing.keys);
     this.requestUpdate();
   }
@@ -186,13 +189,28 @@ export class WorkbenchView extends View {
     </div>`;
   }
 
+  private renderUndo(): Part {
+    const { t, editing, applied } = this;
+    if (applied?.after !== editing.draft.text) return nothing;
+    const undo = (): void => this.edit(() => editing.type(applied.before));
+    return html`<p class="note" role="status">
+      ${t("The new numbers are in the rule file.", "新参数已写入规则文件。")}
+      <button type="button" class="inline" @click=${undo}>${t("Undo", "撤销")}</button>
+    </p>`;
+  }
+
   private renderTools(): TemplateResult {
     const { t, editing } = this;
     const { query, change, link } = this.place;
     const { rule, draft } = editing;
     const { tool = "audit" } = read(query, this.keys);
     const broken = editing.problem !== undefined;
-    const apply = ({ source }: { source: string }): void => this.edit(() => editing.type(source));
+    const apply = async ({ source }: { source: string }): Promise<void> => {
+      this.applied = { before: editing.draft.text, after: source };
+      this.edit(() => editing.type(source));
+      await this.updateComplete;
+      this.querySelector<HTMLElement>(".tools > .note button")?.focus();
+    };
     const panels = {
       tune: html`<ll-tune class="stack" .rule=${rule} .broken=${broken} .onApply=${apply} .logLink=${link("seasons", { rule: draft.rule, tab: "evaluate" })}></ll-tune>`,
       audit: html`<ll-audit class="stack" .rule=${rule} .broken=${broken} .onApply=${apply} .link=${(keys: Query) => link("calc", { ...keys, rule: draft.rule })}></ll-audit>`,
@@ -215,7 +233,7 @@ export class WorkbenchView extends View {
       <h2 class="unseen">${t("Audit, tune, publish and export", "审计、调参、发布与导出")}</h2>
       <div>${segmented({ label: t("Tool", "工具"), options, value: tool, onChange: (to) => change({ tool: to }) })}</div>
       ${broken ? html`<p class="note">${t("The text has an error. Mend it to audit, publish or export.", "规则文件有错误，改正后才能审计、发布或导出。")}</p>` : nothing}
-      ${panels[tool]}
+      ${this.renderUndo()} ${panels[tool]}
     </section>`;
   }
 

@@ -29,6 +29,8 @@ const FURTHEST: usize = 30;
 
 #[derive(clap::Args)]
 #[command(mut_group("LogArgs", |group| group.requires("path")), mut_group("RankingArgs", |group| group.requires("path")))]
+// Saved standings hold one rule's state, and this replays under two.
+#[command(mut_arg("resume", |arg| arg.hide(true)))]
 pub(crate) struct Args {
     /// A match log, to see who moves how far; - for standard input
     #[arg(value_name = "LOG")]

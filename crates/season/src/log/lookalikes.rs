@@ -52,17 +52,22 @@ fn without_suffix(mut name: String) -> String {
     name
 }
 
-/// Whether the second name is the first with a remark after it, or with one letter wrong. `Team A`
+/// Whether the second name is the first with a remark beside it, or with one letter wrong. `Team A`
 /// and `Team B`, or `bot12` and `bot13`, differ on purpose.
 fn is_slip([usual, rare]: [&str; 2], plain: [&str; 2]) -> bool {
     let tags = |name: &str| -> Vec<String> {
         let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() <= 3);
         words.chain(name.matches(char::is_numeric)).map(str::to_lowercase).collect()
     };
-    let has_remark = rare
-        .strip_prefix(usual)
-        .is_some_and(|rest| rest.starts_with([',', '，', '!', '！']) || rest.starts_with(" ("));
-    has_remark
+    // In Chinese a space ends a name, but `Guinea` and `Equatorial Guinea` are two teams.
+    let is_remark = |rest: &str, mark: Option<char>| match mark {
+        Some(' ') => !rest.is_ascii() || rest.starts_with(" (") || rest.ends_with(": "),
+        mark => mark.is_some_and(|mark| ",，!！:：（".contains(mark)),
+    };
+    let after = rare.strip_prefix(usual).is_some_and(|rest| is_remark(rest, rest.chars().next()));
+    let before = rare.strip_suffix(usual).is_some_and(|rest| is_remark(rest, rest.chars().last()));
+    after
+        || before
         || (plain[0].len().abs_diff(plain[1].len()) <= 1
             && plain[0].chars().count() >= 4
             && strsim::osa_distance(plain[0], plain[1]) == 1

@@ -16,6 +16,7 @@ mod heading;
 mod kept;
 mod lookalikes;
 mod marks;
+mod matchups;
 mod naming;
 mod odd;
 mod open;

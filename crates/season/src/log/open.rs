@@ -3,13 +3,14 @@
 use ladderlab_table::{Request, Source};
 use ladderlab_text::{Result, Text, text};
 
-use super::{Layout, guess, heading::Heading, pgn, top::Top, typed};
+use super::{Layout, guess, heading::Heading, matchups, pgn, top::Top, typed};
 use crate::LogOptions;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Table,
     Pgn,
+    Matchups,
     Typed,
 }
 
@@ -34,20 +35,24 @@ impl<'a> File<'a> {
         };
         let request = Request { rows, ..options.file.request(&holds_games) };
         let source = Source::open(bytes, &request, progress)?;
-        Ok(if pgn::is_pgn(&source.text) {
-            Self { source: pgn::convert(&source.text, rows, &options.keep)?, form: Form::Pgn }
-        } else if (source.first_line == 1 || source.sheet.is_some())
-            && typed::fits(&source.text)
-            && !holds_games(&source)
-        {
-            let lines = typed::convert(&source, rows)?;
-            Self {
-                source: Source { sheets: source.sheets, sheet: source.sheet, ..lines },
-                form: Form::Typed,
-            }
-        } else {
-            Self { source, form: Form::Table }
-        })
+        if pgn::is_pgn(&source.text) {
+            let source = pgn::convert(&source.text, rows, &options.keep)?;
+            return Ok(Self { source, form: Form::Pgn });
+        }
+        let is_typed =
+            (source.first_line == 1 || source.sheet.is_some()) && typed::fits(&source.text);
+        if !(is_typed || typed::joins_teams(&source.text)) || holds_games(&source) {
+            return Ok(Self { source, form: Form::Table });
+        }
+        let top = top_of(&source, None).ok();
+        let (converted, form) = match top.map(|top| matchups::split(&top, &source, rows)) {
+            Some(Ok(Some(table))) => (table, Form::Matchups),
+            Some(Err(error)) => return Err(error),
+            _ if is_typed => (typed::convert(&source, rows)?, Form::Typed),
+            _ => return Ok(Self { source, form: Form::Table }),
+        };
+        let Source { sheets, sheet, unit, .. } = source;
+        Ok(Self { source: Source { sheets, sheet, unit, ..converted }, form })
     }
 
     pub(super) fn top(&self, options: &LogOptions) -> Result<Top<'_>> {
@@ -59,6 +64,10 @@ impl<'a> File<'a> {
         let Text { en, zh } = layout.describe();
         match self.form {
             Form::Pgn => text!("Layout: PGN, read as {en}.", "布局：PGN，读作{zh}。"),
+            Form::Matchups => text!(
+                "Layout: the teams in one cell, read as {en}.",
+                "布局：双方写在同一格，读作{zh}。"
+            ),
             Form::Typed => {
                 text!("Layout: typed lines, read as {en}.", "布局：手写的对局，读作{zh}。")
             }

@@ -44,6 +44,14 @@ impl Log {
                 "{named} 中的数字像是名次，但这里按得分计算：数字大者获胜。"
             ));
         }
+        if let [_] = roles.scores[..]
+            && let Some(game) = self.first_clock()
+        {
+            self.remark(game, text!(
+                "This score is far above the others, and looks like a time of day. It was rated: remove it if the game has yet to be played.",
+                "这个比分远高于其他比分，像是开赛时间。它已被计入；若比赛尚未进行，请删去。"
+            ));
+        }
         if says(&[Kind::Change]) || (self.games.len() >= TELLING_GAMES && self.has_opposite_signs())
         {
             self.note(text!(
@@ -78,6 +86,14 @@ impl Log {
                 "这里把 1-0 读作排在前面的 {first_team} 获胜。国际象棋中 1-0 表示白方获胜；若是如此，请按相反的顺序选择队伍。"
             ));
         }
+    }
+
+    /// The first game whose scores read as `19:30` does, if no ordinary game's come near them.
+    fn first_clock(&self) -> Option<usize> {
+        let is_clock = |scores: &[f64]| matches!(*scores, [hour @ 8.0..=23.0, minute @ 0.0..60.0] if hour % 1.0 == 0.0 && minute % 5.0 == 0.0);
+        let ordinary = self.games().filter(|game| !is_clock(game.1)).flat_map(|game| game.1);
+        let most = ordinary.copied().reduce(f64::max)?;
+        self.games().position(|(_, scores)| is_clock(scores) && scores[0] > 2.0 * most)
     }
 
     /// Whether someone is below zero and someone above in many games, and nobody is on one side only

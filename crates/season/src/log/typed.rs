@@ -40,11 +40,11 @@ const JOINERS: [(&[&str], &str); 4] = [
 ];
 
 #[derive(Default)]
-struct Game {
-    date: String,
-    time: String,
-    teams: Vec<String>,
-    result: String,
+pub(super) struct Game {
+    pub(super) date: String,
+    pub(super) time: String,
+    pub(super) teams: Vec<String>,
+    pub(super) result: String,
 }
 
 enum Line {
@@ -69,6 +69,25 @@ pub(super) fn fits(text: &str) -> bool {
         Line::Other => -1,
     };
     lines(text).take(50).map(weight).sum::<i32>() > 0
+}
+
+/// Whether most of the lines at the top have a word such as `vs` somewhere.
+pub(super) fn joins_teams(text: &str) -> bool {
+    let weight = |(_, line): (_, &str)| {
+        if line.len() <= LONGEST && joined(line).is_some() { 2 } else { -1 }
+    };
+    lines(text).take(50).map(weight).sum::<i32>() > 0
+}
+
+pub(super) fn game_in(cell: &str) -> Option<Game> {
+    if let Line::Game(game) = read(cell) { Some(game) } else { None }
+}
+
+/// The same where no score is expected, so that `Hall 2 - 007` has none.
+pub(super) fn pairing_in(cell: &str) -> Option<Game> {
+    let (teams, result) = joined(cell)?;
+    let teams = teams.into_iter().map(str::to_owned).collect();
+    Some(Game { teams, result: result.into(), ..Game::default() })
 }
 
 pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
@@ -150,38 +169,51 @@ fn read(line: &str) -> Line {
 /// The line without `3.`, `Round 2:` or `第1场：` in front, and whether it had such a label.
 fn without_label(line: &str) -> (&str, bool) {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    if let Some(rest) =
-        after_number.strip_prefix(['.', ')', '、']).filter(|_| after_number.len() < line.len())
-        && !rest.starts_with(|c: char| c.is_ascii_digit())
+    if let Some(rest) = after_number
+        .strip_prefix(['.', ')', '、', ',', '，'])
+        .filter(|_| after_number.len() < line.len())
+        && !(after_number.starts_with('.') && rest.starts_with(|c: char| c.is_ascii_digit()))
         && !rest.starts_with(" FC ")
     {
         return (rest.trim_start(), true);
     }
     let is_label = |label: &str| {
-        let heading = Heading::read(&label.replace(char::is_numeric, ""));
+        let heading = Heading::read(&label.replace(is_numeral, ""));
         heading.is_any(&[Kind::Game, Kind::Round]) && heading.is_only(&[Kind::Game, Kind::Round])
     };
     let (label, rest) = line.split_once(':').unwrap_or((line, ""));
     let is_score = rest.starts_with(|c: char| c.is_ascii_digit())
         && label.ends_with(|c: char| c.is_ascii_digit());
     if label.len() < 32 && !is_score && is_label(label) {
-        (rest.trim_start(), true)
-    } else {
-        (line, false)
+        return (rest.trim_start(), true);
     }
+    // Without a colon, it takes a number and a game after it: `Game 7` may be a team.
+    let splits = line.match_indices([' ', ',', '，']).take(2);
+    let mut splits = splits.map(|(at, mark)| (&line[..at], line[at + mark.len()..].trim_start()));
+    splits
+        .find(|(label, rest)| label.contains(is_numeral) && is_label(label) && game(rest).is_some())
+        .map_or((line, false), |(_, rest)| (rest, true))
+}
+
+fn is_numeral(c: char) -> bool {
+    c.is_numeric() || "一二三四五六七八九十".contains(c)
 }
 
 /// The date that starts a line, if any, and the rest.
 fn split_date(line: &str) -> (&str, &str) {
-    let ends: Vec<_> =
-        line.match_indices(' ').map(|space| space.0).chain([line.len()]).take(4).collect();
+    let ends: Vec<_> = line
+        .match_indices([' ', ',', ';', '，'])
+        .map(|gap| gap.0)
+        .chain([line.len()])
+        .take(6)
+        .collect();
     let bare = |end: usize| line[..end].trim_matches(['[', ']', ':', ',']);
     let is_date = |&end: &usize| {
         !bare(end).contains(':')
             && (calendar::is_written_date(bare(end)) || calendar::is_day_and_month(bare(end)))
     };
     let end = ends.into_iter().rev().find(is_date).unwrap_or(0);
-    (bare(end), line[end..].trim_start_matches([' ', '-', '|']))
+    (bare(end), line[end..].trim_start_matches([' ', '-', '|', ',', ';', '，']))
 }
 
 fn is_name(name: &str) -> bool {

@@ -110,7 +110,8 @@ impl<'a> Entries<'a> {
         starts.pop_if(|start| *start + words(*start) == cells.len());
         // The header runs into the first entry, which has as many words as the second.
         let usual = starts.get(1).map_or(1, |&second| words(second));
-        *starts.first_mut()? += words(starts[0]).saturating_sub(usual);
+        let first = starts.first_mut()?;
+        *first += words(*first).saturating_sub(usual);
         Some(Self::at(&cells, &starts))
     }
 

@@ -71,11 +71,14 @@ pub(super) fn write(judge: &Judge, best: &[f64], broken: [&[Principle]; 2]) -> R
         tuning.figures.push(Figure { id, label, before, after });
     };
     if goals.principles {
-        add(
-            "failed_checks",
-            text!("Checks that fail", "未通过的检查"),
-            broken.map(|all| all.len() as f64),
-        );
+        let label = match goals.allow.len() {
+            0 => text!("Checks that fail", "未通过的检查"),
+            count => text!(
+                "Checks that fail, leaving {count} aside",
+                "未通过的检查（另有 {count} 项不在此列）"
+            ),
+        };
+        add("failed_checks", label, broken.map(|all| all.len() as f64));
     }
     if let Some(games) = &goals.games {
         let start = judge.axes.iter().map(|axis| axis.start).collect();

@@ -65,7 +65,15 @@ type Writer = (&'static str, fn(Game) -> String);
 
 /// Each layout's header, and how it writes a game.
 #[rustfmt::skip]
-const WRITERS: [Writer; 24] = [
+const WRITERS: [Writer; 32] = [
+    ("日期,对阵,比分", |Game(n, [a, b], [x, y])| format!("2027/3/{n},{a} vs {b},{x}:{y}")),
+    ("Round;Time;Score A;Score B;Match", |Game(n, [a, b], [x, y])| format!("{n};19:30;{x};{y};{a} - {b}")),
+    ("Date,Time,Fixture,Score,Venue", |Game(n, [a, b], [x, y])| format!("2027-03-{n:02},19:30,{a} v {b},{x}-{y},Hall")),
+    ("No.,Game,Note", |Game(n, [a, b], [x, y])| format!("{n},{a} {x}:{y} {b},good")),
+    ("", |Game(n, [a, b], [x, y])| format!("2027-03-{n:02},{a} vs {b},{x}-{y}")),
+    ("", |Game(n, [a, b], [x, y])| format!("{n},{a} vs {b},{x}:{y}")),
+    ("", |Game(n, [a, b], [x, y])| format!("第{}轮 {a} {x}:{y} {b}", ["一", "十九"][n / 16])),
+    ("", |Game(n, [a, b], [x, y])| format!("Round {n} {a} {x}:{y} {b}")),
     ("Heimmannschaft;Gastmannschaft;Tore Gast;Tore Heim", |Game(_, [a, b], [x, y])| format!("{a};{b};{y};{x}")),
     ("RedAgent,BlueAgent,Turns,BlueScore,RedScore", |Game(n, [a, b], [x, y])| format!("{a},{b},{n},{y},{x}")),
     ("Visitor/Neutral,PTS,Home/Neutral,PTS.1", |Game(_, [a, b], [x, y])| format!("{a},{x},{b},{y}")),

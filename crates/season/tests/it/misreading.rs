@@ -25,6 +25,27 @@ fn assert_refused(log: Result<Log>, cause: &str) {
 }
 
 #[test]
+fn what_may_be_no_part_of_a_game_is_pointed_out() {
+    let with = |line: &str| {
+        notes(&read(format!("星火 3:1 银河\n银河 2:0 北辰\n北辰 1:1 星火\n{line}")).unwrap())
+    };
+    assert_eq!(with("星火 4:0 北辰"), "");
+    assert!(with("星火 vs 北辰 19:30").starts_with("Line 4: This score is far above the others"));
+    assert!(with("北辰 1-3 星火 补赛").starts_with("“星火” and “星火 补赛” count as different"));
+    assert!(with("加赛：星火 2:0 北辰").starts_with("“星火” and “加赛:星火” count as different"));
+    let log = read("主队,客队,比分,备注\nP,Q,3:1,\nQ,P,3:2,作废").unwrap();
+    assert_eq!(games(&log), ["P 3, Q 1"]);
+}
+
+#[test]
+fn a_column_of_fixtures_may_have_few_results_yet() {
+    let log = read("Round,Game\n1,P 3:1 Q\n2,Q vs R\n3,R vs P\n4,R vs Q").unwrap();
+    assert_eq!((games(&log), log.summary().skipped), (vec!["P 3, Q 1".to_owned()], 3));
+    let titled = read("Results, week 1\nP 3:1 Q\nQ 2:0 R").unwrap().summary();
+    assert!(titled.layout.en.contains("typed lines"));
+}
+
+#[test]
 fn scores_that_name_no_side_follow_the_files_order() {
     for file in [
         "team2,team1,score\nP,Q,3-1",

@@ -26,6 +26,12 @@ fn reads_tables_and_bare_lines() {
 }
 
 #[test]
+fn a_table_of_nothing_but_words_is_refused() {
+    let log = "team,opponent,result\nP,Q,W\nQ,R,L";
+    assert!(read_ratings(log.as_bytes(), &ReadOptions::default()).is_err());
+}
+
+#[test]
 fn refuses_what_would_be_misread() {
     for (file, start) in [
         ("Red 1\n\nRed 2", "Line 3: “Red” is listed twice."),
