@@ -3,9 +3,7 @@
 use std::{io, sync::LazyLock};
 
 use ladderlab_rating::Rule;
-use ladderlab_season::{
-    Format, Layout, Log, LogOptions, Notation, Preview, Replay, Sheet, read_ratings,
-};
+use ladderlab_season::{Format, Layout, Log, LogOptions, Notation, Preview, Replay, Sheet};
 
 static ELO: LazyLock<Rule> = LazyLock::new(|| Rule::builtin("elo").expect("it is built in"));
 
@@ -39,7 +37,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     (options.file.by_date, options.strict) = (choices & 1 != 0, choices & 2 != 0);
     options.results = (choices & 4 != 0).then_some(Notation::Side);
     options.layout = LAYOUTS.get(usize::from(choices >> 4)).copied();
-    let _ = read_ratings(rest, &options.file);
     if let Ok(preview) = Preview::of(&bytes, &options)
         && choices & 8 != 0
     {
