@@ -3,8 +3,8 @@
 use ladderlab_text::{ErrorKind, Result, Text, number::show, text, typed::excerpt};
 
 use super::{
-    Layout, Log, LogSummary, Roles, doubles, games::Games, lookalikes, odd::name_lines, open::File,
-    reader::Read, roles::list, top::Top, twins::Evidence,
+    Layout, Log, LogSummary, Roles, decorations, doubles, games::Games, lookalikes,
+    odd::name_lines, open::File, reader::Read, roles::list, top::Top, twins::Evidence,
 };
 use crate::{LogOptions, order};
 
@@ -15,15 +15,17 @@ pub(super) fn finish(
     roles: &Roles,
     options: &LogOptions,
 ) -> Result<Log> {
-    let Read { teams, games, skipped, ids, disputed, odd_clock } = read;
+    let Read { mut teams, mut games, skipped, ids, disputed, odd_clock } = read;
     let (unit, columns) = (file.source.unit, roles.describe(&top.headings));
     skipped.check(&games.lines, options.has_columns())?;
     if games.lines.is_empty() {
         let error = text!("The log has no played games.", "对局记录中没有已完成的比赛。");
         return Err(ErrorKind::Missing.error(error).help(columns));
     }
+    let mut merged = None;
     if !options.has_columns() {
         doubles::check_scores(&games)?;
+        merged = decorations::merge(&mut teams, &mut games);
     }
     let has_margins = !roles.scores.is_empty() && !are_bare_results(&games);
     let summary = LogSummary {
@@ -43,6 +45,7 @@ pub(super) fn finish(
             .into_iter()
             .chain(file.sheet_note())
             .chain(skipped.notes(unit))
+            .chain(merged)
             .collect(),
     };
     let (headings, date_order) = (top.headings.clone(), options.dates);

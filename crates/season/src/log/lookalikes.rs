@@ -1,9 +1,9 @@
 //! Names that are probably one team spelt twice.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use ladderlab_text::{Text, text, typed::excerpt};
 
-use super::games::Games;
+use super::{decorations::undecorated, games::Games};
 use crate::names::likeness;
 
 const LISTED: usize = 5;
@@ -15,17 +15,15 @@ const COMPARED: usize = 1_000_000;
 /// A note on names that differ only in how they are written, or by a slip, and that never met.
 pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
     let plain: Vec<_> = teams.iter().map(|team| without_suffix(likeness(team))).collect();
-    let mut seen = HashMap::default();
-    let mut pairs: Vec<_> = (0..teams.len())
-        .filter_map(|team| Some([seen.insert(&plain[team], team)?, team]))
-        .take(LISTED)
-        .collect();
-
-    let mut played = vec![0; teams.len()];
-    games.seated.iter().for_each(|&team| played[team as usize] += 1);
     let have_met = |pair: [usize; 2]| {
         games.iter().any(|game| pair.iter().all(|&team| game.0.contains(&(team as u32))))
     };
+    let mut pairs: Vec<_> = repeats(plain.iter().map(String::as_str)).take(LISTED).collect();
+    let decorated = repeats(teams.iter().map(|team| undecorated(team)));
+    pairs.extend(decorated.take(LISTED).filter(|&pair| !have_met(pair)));
+
+    let mut played = vec![0; teams.len()];
+    games.seated.iter().for_each(|&team| played[team as usize] += 1);
     let rare = (0..teams.len()).filter(|&team| played[team] <= RARE);
     let all = rare.flat_map(|rare| (0..teams.len()).map(move |usual| [usual, rare])).take(COMPARED);
     let slips = all.filter(|&[usual, rare]| {
@@ -34,6 +32,8 @@ pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
     });
     pairs.extend(slips.take(4 * LISTED).filter(|&pair| !have_met(pair)));
 
+    let mut listed = HashSet::default();
+    pairs.retain(|&[a, b]| listed.insert([a.min(b), a.max(b)]));
     let quoted = pairs.iter().take(LISTED).map(|pair| pair.map(|team| excerpt(&teams[team])));
     let (en, zh): (Vec<_>, Vec<_>) =
         quoted.map(|[a, b]| (format!("“{a}” and “{b}”"), format!("“{a}”和“{b}”"))).unzip();
@@ -44,6 +44,12 @@ pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
             "{zh}被当作不同的队伍，但可能是同一支队伍的两种写法。"
         )
     })
+}
+
+/// The places of each key that comes again, and of the last like it.
+fn repeats<'a>(keys: impl Iterator<Item = &'a str>) -> impl Iterator<Item = [usize; 2]> {
+    let mut seen = HashMap::default();
+    keys.enumerate().filter_map(move |(team, key)| Some([seen.insert(key, team)?, team]))
 }
 
 fn without_suffix(mut name: String) -> String {
@@ -60,8 +66,11 @@ fn is_slip([usual, rare]: [&str; 2], plain: [&str; 2]) -> bool {
         words.chain(name.matches(char::is_numeric)).map(str::to_lowercase).collect()
     };
     // In Chinese a space ends a name, but `Guinea` and `Equatorial Guinea` are two teams.
+    let is_aside = |rest: &str| rest.bytes().all(|byte| byte == b' ' || byte.is_ascii_lowercase());
     let is_remark = |rest: &str, mark: Option<char>| match mark {
-        Some(' ') => !rest.is_ascii() || rest.starts_with(" (") || rest.ends_with(": "),
+        Some(' ') => {
+            !rest.is_ascii() || rest.starts_with(" (") || rest.ends_with(": ") || is_aside(rest)
+        }
         mark => mark.is_some_and(|mark| ",，!！:：（".contains(mark)),
     };
     let after = rare.strip_prefix(usual).is_some_and(|rest| is_remark(rest, rest.chars().next()));

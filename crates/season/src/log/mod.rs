@@ -5,8 +5,10 @@
 //! and what that gives is checked, put in order and described (`finish`).
 
 mod calendar;
+mod chat;
 mod clocks;
 mod dates;
+mod decorations;
 mod doubles;
 mod finish;
 mod games;

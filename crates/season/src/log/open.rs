@@ -78,7 +78,10 @@ impl<'a> File<'a> {
 
     pub(super) fn sheet_note(&self) -> Option<Text> {
         let sheet = self.source.sheet.as_ref().filter(|_| self.source.sheets.len() > 1)?;
-        Some(text!("The games are from the sheet “{sheet}”.", "对局取自工作表“{sheet}”。"))
+        Some(text!(
+            "The games are from the sheet “{sheet}”. No other sheet was read.",
+            "对局取自工作表“{sheet}”。其他工作表未被读取。"
+        ))
     }
 }
 

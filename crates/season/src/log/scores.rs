@@ -68,6 +68,24 @@ pub(super) fn parts(cell: &str) -> Option<Vec<String>> {
         .then(|| parts.iter().map(|part| part.trim().to_owned()).collect())
 }
 
+/// Whether the first team won, if a cell lists the sets of a finished match, as `6-4 3-6 7-6(5)` does.
+/// Halves, quarters and legs do not end as sets do.
+pub(super) fn won_on_sets(cell: &str) -> Option<bool> {
+    let won = |set: &str| {
+        let (first, second) = set.split_once(['-', ':'])?;
+        let (first, second): (u8, u8) = (first.parse().ok()?, second.parse().ok()?);
+        let (most, lead) = (first.max(second), first.abs_diff(second));
+        let is_over =
+            (lead > 0 && [6, 7, 10, 11, 15, 21, 25].contains(&most)) || (lead == 2 && most > 7);
+        is_over.then_some(first > second)
+    };
+    let plain = without_remarks(cell);
+    let sets = plain.split([' ', ',', ';', '/']).filter(|set| !set.is_empty());
+    let sets: Vec<_> = sets.map(won).collect::<Option<_>>()?;
+    let &last = sets.last().filter(|_| sets.len() > 1)?;
+    (2 * sets.iter().filter(|&&won| won == last).count() > sets.len()).then_some(last)
+}
+
 /// A dash after a digit separates; any other is a minus sign.
 fn split_at_dashes(cell: &str) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);

@@ -4,8 +4,9 @@ use ladderlab_text::{ErrorKind, Result, text};
 
 use super::{
     Layout, Log, Roles,
+    heading::Heading,
     roles::list,
-    top::Top,
+    top::{Column, Top},
     words::{Kind, Scheme},
 };
 use crate::LogOptions;
@@ -85,6 +86,15 @@ impl Log {
                 "1-0 is read as a win for {first_team}, which stands first. In chess it is a win for White: if so, choose the teams in the other order.",
                 "这里把 1-0 读作排在前面的 {first_team} 获胜。国际象棋中 1-0 表示白方获胜；若是如此，请按相反的顺序选择队伍。"
             ));
+        } else if is_chess
+            && let [colour, ..] = top.find(holds_chess_colours)[..]
+            && colour != outcome
+        {
+            let colour = list(&top.headings, &[colour]);
+            self.note(text!(
+                "1-0 is read as a win for {first_team}, whatever {colour} says. If it means a win for White, list the players as White and Black.",
+                "这里把 1-0 读作 {first_team} 获胜，不论 {colour} 是什么。如果它表示白方获胜，请按白方、黑方列出棋手。"
+            ));
         }
     }
 
@@ -111,6 +121,13 @@ impl Log {
         }
         3 * straddling >= self.games.len() && 10 * one_sided <= self.games.len()
     }
+}
+
+/// Whether a column says of each game that somebody had White, or Black.
+fn holds_chess_colours(column: &Column) -> bool {
+    let values = column.distinct();
+    let colour = |cell: &&str| Heading::read(cell).sides_under(Scheme::Colour).last();
+    values.len() == 2 && values.iter().all(|cell| matches!(colour(cell), Some(2 | 3)))
 }
 
 /// Whether each number is one more than the count of those below it, as in 1, 2, 2, 4.

@@ -5,7 +5,9 @@ use std::ops::Range;
 use ladderlab_table::{Decimal, Source, SourceBuilder};
 use ladderlab_text::{Result, typed::half_width};
 
-use super::{calendar, clocks, heading::Heading, marks, roles::MAX_SEATS, scores, words::Kind};
+use super::{
+    calendar, chat, clocks, heading::Heading, marks, roles::MAX_SEATS, scores, words::Kind,
+};
 
 /// No game takes a longer line, in bytes.
 const LONGEST: usize = 2048;
@@ -22,14 +24,28 @@ const JOINERS: [(&[&str], &str); 4] = [
             " d. ",
             " > ",
             " 胜 ",
+            " 先胜 ",
             "战胜",
             "击败",
             " 赢 ",
         ],
         "1-0",
     ),
-    (&[" lost to ", " loses to ", " 负 ", "负于", "不敌", "输给"], "0-1"),
-    (&[" drew with ", " drew ", " draws ", " tied with ", " tied ", " 平 ", " 和 ", "战平"], "½-½"),
+    (&[" lost to ", " loses to ", " 负 ", " 先负 ", "负于", "不敌", "输给"], "0-1"),
+    (
+        &[
+            " drew with ",
+            " drew ",
+            " draws ",
+            " tied with ",
+            " tied ",
+            " 平 ",
+            " 和 ",
+            " 先和 ",
+            "战平",
+        ],
+        "½-½",
+    ),
     (
         &[
             " vs. ", " vs ", " VS ", " Vs ", " v ", " v. ", " - ", " — ", " : ", " 对 ", "对阵",
@@ -51,6 +67,8 @@ enum Line {
     Game(Game),
     /// A title above some games, and their date if it gives one.
     Title(Option<String>),
+    /// The same for the head of a chat's message, which may have its sender on the line above.
+    Stamp(Option<String>),
     Other,
 }
 
@@ -65,7 +83,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(super) fn fits(text: &str) -> bool {
     let weight = |(_, line)| match read(line) {
         Line::Game(_) => 2,
-        Line::Title(_) => 0,
+        Line::Title(_) | Line::Stamp(_) => 0,
         Line::Other => -1,
     };
     lines(text).take(50).map(weight).sum::<i32>() > 0
@@ -92,11 +110,18 @@ pub(super) fn pairing_in(cell: &str) -> Option<Game> {
 
 pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     let (mut builder, mut seats, mut day) = (SourceBuilder::default(), 0, String::new());
-    for (number, line) in lines(&source.text).take(rows) {
+    let all = lines(&source.text).take(rows).map(|(number, line)| (number, line, read(line)));
+    let mut all = all.peekable();
+    while let Some((number, line, reading)) = all.next() {
         let number = number + source.first_line - 1;
-        match read(line) {
-            Line::Title(date) => day = date.unwrap_or(day),
-            Line::Other if seats == 0 => {}
+        let is_sender = all.peek().is_some_and(|(_, next, reading)| {
+            matches!(reading, Line::Stamp(_))
+                && next.starts_with(char::is_numeric)
+                && pairs(line).is_empty()
+        });
+        match reading {
+            Line::Title(date) | Line::Stamp(date) => day = date.unwrap_or(day),
+            Line::Other if seats == 0 || is_sender => {}
             // Beside a result that cannot be read, these make it an odd row.
             Line::Other if line.contains(char::is_numeric) && pairs(line).len() > 1 => {
                 (2..5).try_for_each(|column| {
@@ -139,10 +164,19 @@ fn read(line: &str) -> Line {
             Some((_, seats)) => seats.replace('(', " ").replace(')', ""),
             None => line,
         };
-    let (rest, has_label) =
-        without_label(line.trim_start_matches(['-', '*', '•', '#', '»', '=', ' ']));
+    let line = line.trim_start_matches(['-', '*', '•', '#', '»', '=', ' ']);
+    if chat::is_example(line) {
+        return Line::Title(None);
+    }
+    let is_gameless =
+        || pairs(line).len() < 2 && (joined(line).is_none() || line.contains("day at "));
+    if let Some(date) = chat::stamp(line).filter(|_| is_gameless()) {
+        return Line::Stamp((!date.is_empty()).then(|| date.into()));
+    }
+    let (rest, has_label) = without_label(line);
     let (date, rest) = split_date(rest);
     let (time, rest) = match rest.split_once(' ') {
+        _ if let Some((time, message)) = chat::message(rest) => (time.to_owned(), message),
         Some((time, rest))
             if time.contains([':', '.'])
                 && clocks::time_of_day(&time.replace('.', ":")).is_some()
@@ -152,7 +186,7 @@ fn read(line: &str) -> Line {
         }
         _ => (String::new(), rest),
     };
-    match game(rest) {
+    match game(chat::without_sender(rest)) {
         Some((teams, result)) if teams.iter().all(|team| is_name(team)) => Line::Game(Game {
             date: date.into(),
             time,
@@ -241,7 +275,14 @@ fn game(line: &str) -> Option<(Vec<&str>, String)> {
         return alternating(line)
             .or_else(|| joined(line).map(|(teams, result)| (teams, result.to_owned())));
     };
-    let before = line[..score.start].trim_end_matches([' ', '(', '（', ':']);
+    let before = line[..score.start].trim_end_matches([' ', '(', '（', ':', '=', '→']);
+    let before =
+        [" ->", " =>"].iter().find_map(|arrow| before.strip_suffix(arrow)).unwrap_or(before);
+    if let Some(has_won) = scores::won_on_sets(&line[score.start..]) {
+        let (teams, stated) = joined(before)?;
+        let by_sets = if has_won { "1-0" } else { "0-1" };
+        return Some((teams, if stated.is_empty() { by_sets } else { stated }.to_owned()));
+    }
     let mut after = line[score.end..].trim_start_matches([' ', ')', '）']);
     if let Some((remark, rest)) = after.strip_prefix('(').and_then(|after| after.split_once(')')) {
         after = if scores::is_overtime(remark) || !pairs(remark).is_empty() {
@@ -254,9 +295,10 @@ fn game(line: &str) -> Option<(Vec<&str>, String)> {
     if !pairs(after).is_empty() {
         return None;
     }
-    let verb = ["战胜", "击败", "胜 ", "负于", "不敌", "负 ", "战平", "平 "]
-        .into_iter()
-        .find_map(|verb| after.strip_prefix(verb));
+    let verb =
+        ["战胜", "击败", "险胜", "大胜", "完胜", "胜 ", "负于", "不敌", "负 ", "战平", "平 "]
+            .into_iter()
+            .find_map(|verb| after.strip_prefix(verb));
     let (teams, stated) = match (before.is_empty(), after.is_empty()) {
         (false, false) => (vec![before, verb.unwrap_or(after).trim_start()], ""),
         _ => joined(if after.is_empty() { before.trim_end_matches([',', '，']) } else { after })?,

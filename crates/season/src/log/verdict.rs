@@ -30,7 +30,7 @@ pub enum Notation {
     Index,
     /// How the first team did: `W` or `L`, `胜` or `负`, `true` or `false`.
     WinLoss,
-    /// What the first team scored of one point: 1, 0.5 or 0, or `1-0`, `½-½` or `0-1`.
+    /// What the first team scored of one point: 1, 0.5 or 0, or `1-0`, `½-½` or `0-1`, or its sets.
     Points,
     /// 1 if the first team won, 0 for a draw, and −1 if it lost.
     Sign,
@@ -185,7 +185,10 @@ impl Verdicts {
             Notation::Side => self.side(cell),
             Notation::Index => among([0.0, -1.0, 1.0], any_number(cell)?),
             Notation::Sign => among([1.0, 0.0, -1.0], any_number(cell)?),
-            Notation::Points => among([1.0, 0.5, 0.0], points(cell)?),
+            Notation::Points => {
+                let on_sets = || scores::won_on_sets(cell).map(f64::from);
+                among([1.0, 0.5, 0.0], points(cell).or_else(on_sets)?)
+            }
             Notation::WinLoss => match Mark::leading(cell)? {
                 Mark::Won => Some(first),
                 Mark::Lost => Some(second),

@@ -117,7 +117,8 @@ pub(super) const KINDS: [(Kind, &str); 19] = [
         quarter q period inning innings age birth coach manager captain referee umpire country nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation color colour \
         faction deck title form streak cumulative rest duration length elapsed spread line halbzeit \
-        半场 上半场 点球 加时 天梯 天梯分 等级分 段位 赔率 裁判 教练 学校 用时 时长 累计 赛前 赛后 净胜",
+        半场 上半场 点球 加时 天梯 天梯分 等级分 段位 赔率 裁判 教练 学校 用时 时长 累计 赛前 赛后 净胜 \
+        checksum 校验 台费 桌费",
     ),
     (
         Filler,
@@ -180,7 +181,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 8] = [
     (
         Scheme::Opponent,
         &[
-            "my me us our own for challenger 我 己 本 挑战 挑战者",
+            "my me us our own you your for challenger 我 己 本 挑战 挑战者",
             "opponent opp opposing opposition them their against enemy rival defender challenged challengee gegner \
         adversaire adversário соперник 对手 对 敌 被挑战 被挑战者 守擂 對手 相手 상대",
         ],

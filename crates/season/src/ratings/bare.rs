@@ -71,7 +71,7 @@ pub(super) fn tabulate(
             .iter()
             .map(|&(at, line)| (at, without_unit(without_trend(line, may_fall))))
             .collect();
-        let pairs = match pairs(&bare) {
+        let pairs = match in_brackets(&lines).map_or_else(|| pairs(&bare), Ok) {
             Ok(pairs) => pairs,
             Err(error) => {
                 return Entries::by_figures(&lines)
@@ -98,20 +98,44 @@ fn drop_chatter(lines: &mut Vec<Line>) -> Vec<String> {
         .windows(2)
         .take(10)
         .position(|pair| rank(&pair[0]) == Some(1) && matches!(rank(&pair[1]), Some(1 | 2)));
-    let is_title =
-        |line: &&Line| line.1.ends_with([':', '：']) || !line.1.contains(char::is_numeric);
+    let is_title = |line: &&Line| {
+        line.1.ends_with([':', '：'])
+            || !line.1.contains(char::is_numeric)
+            || is_dated_title(line.1)
+    };
     let start = top.unwrap_or_else(|| {
         lines.iter().take_while(is_title).count().min(lines.len().saturating_sub(1))
     });
-    let below = top.map_or(0, |_| {
-        lines[start..]
-            .iter()
-            .rev()
-            .take_while(|line| rank(line).is_none() && is_title(line))
-            .count()
-    });
+    // Where all the rest have ranks, a last line without one is a footer even if it has figures.
+    let is_ranked =
+        top.is_some() && lines[start..].iter().rev().skip(1).all(|it| rank(it).is_some());
+    let is_footer = |line: &&Line| match top {
+        Some(_) => rank(line).is_none() && (is_ranked || is_title(line)),
+        None => is_dated_title(line.1),
+    };
+    let below = lines[start..].iter().skip(1).rev().take_while(is_footer).count();
     let below = lines.split_off(lines.len() - below);
     lines.drain(..start).chain(below).take(20).map(|line| line.0.to_string()).collect()
+}
+
+/// Whether a line is like `Club ladder, March 2025`, whose year is no rating.
+fn is_dated_title(line: &str) -> bool {
+    const WORDS: [&str; 10] = [
+        "ladder",
+        "leaderboard",
+        "ranking",
+        "ratings",
+        "standings",
+        "updated",
+        "榜",
+        "排名",
+        "赛季",
+        "更新",
+    ];
+    let (words, year) = line.split_at(line.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let words = words.to_lowercase();
+    year.parse().is_ok_and(|year: u32| (2015..2050).contains(&year))
+        && WORDS.iter().any(|word| words.contains(word))
 }
 
 fn refusal((number, line): Line, message: fn(String) -> Text) -> Error {
@@ -160,6 +184,18 @@ fn pairs<'a>(lines: &[Line<'a>]) -> Result<Vec<Pair<'a>>> {
             "请在最上面加一行表头，例如 `排名 队名 积分 场次`，或给队名加上英文 \"引号\"。"
         ))),
     }
+}
+
+/// Lines such as `Ann (1620)`, unless most have a figure before the brackets too.
+fn in_brackets<'a>(lines: &[Line<'a>]) -> Option<Vec<Pair<'a>>> {
+    let pair = |&(_, line): &Line<'a>| {
+        let (name, rating) = line.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
+        Some((name.trim(), figure(rating).filter(|it| it.starts_with(char::is_numeric))?))
+    };
+    let mut pairs: Vec<_> = lines.iter().map(pair).collect::<Option<_>>()?;
+    strip_ranks(&mut pairs, ':');
+    let has_figure = |pair: &&Pair| MARKS.iter().any(|&mark| split(pair.0, mark).is_some());
+    (2 * pairs.iter().filter(has_figure).count() <= pairs.len()).then_some(pairs)
 }
 
 /// Lines such as `张伟1620`, if every rating has three or four digits.

@@ -24,9 +24,10 @@ pub(super) fn without_unit(text: &str) -> &str {
     bare.filter(|bare| bare.ends_with(char::is_numeric)).unwrap_or(text)
 }
 
-/// The rating in `1,520 (+12)`, `**1520** ▲3` or `1520 ±35`.
+/// The rating in `1,520 (+12)`, `**1520** ▲3`, `1520 ±35` or `1508 → 1520`.
 pub(super) fn rating(cell: &str) -> &str {
     let bare = without_trend(cell, true);
+    let bare = bare.rsplit_once('→').map_or(bare, |parts| parts.1);
     figure(bare).unwrap_or(cell)
 }
 
@@ -48,7 +49,10 @@ pub(super) fn without_trend(text: &str, may_fall: bool) -> &str {
         let rest = rest
             .strip_suffix('/')
             .map_or(rest, |rest| rest.rsplit_once('+').map_or(rest, |parts| parts.0));
-        (is_size && is_apart).then_some(rest)
+        let is_new_rating = text
+            .rsplit_once('→')
+            .is_some_and(|parts| !matches!(parts.1.trim(), "" | "0") && parts.1 == size);
+        (is_size && is_apart && !is_new_rating).then_some(rest)
     };
     let ends_in_figure =
         |rest: &&str| without_unit(rest.trim_end_matches(['*', '?'])).ends_with(char::is_numeric);

@@ -141,7 +141,8 @@ impl Leaderboard {
             Some(entries) => copied::tabulate(entries, source.decimal)?,
             None => bare::tabulate(&lines, source.decimal)?,
         };
-        let ratings = ratings(table.table(is_known)?, [0, 1], &mut Carried::default(), false)?;
+        let (table, is_markdown) = (table.table(is_known)?, text.contains("**"));
+        let ratings = ratings(table, [0, 1], &mut Carried::default(), is_markdown)?;
         Ok(Self { ratings, columns, ..Self::default() })
     }
 }
@@ -208,7 +209,7 @@ fn ratings(
     carried: &mut Carried,
     is_markdown: bool,
 ) -> Result<Vec<Rated>> {
-    let (mut ratings, mut seen) = (Vec::new(), HashSet::default());
+    let (mut ratings, mut seen, mut bracketed) = (Vec::new(), HashSet::default(), 0);
     while let Some(row) = table.next_row()? {
         if row.is_in_grid() && row.text(team).is_empty() && row.text(rating).is_empty() {
             continue;
@@ -222,6 +223,7 @@ fn ratings(
             return Err(row.blame(listed_twice(&name)));
         }
         let cell = cells::rating(row.text(rating));
+        bracketed += usize::from(cell.starts_with(['(', '（']));
         // As a rating, 1,520 is no one and a half.
         let thousands = |error: Error| {
             any_number(cell)
@@ -232,6 +234,12 @@ fn ratings(
             row.figure(cell).or_else(thousands).map_err(|error| row.blame_cell(rating, error))?;
         ratings.push(Rated { team: name, rating: number });
         carried.push(row)?;
+    }
+    // Brackets round every rating are no accountant's minus.
+    if bracketed == ratings.len() {
+        for rated in &mut ratings {
+            rated.rating = rated.rating.abs();
+        }
     }
     if ends_in_total(&ratings) {
         ratings.pop();

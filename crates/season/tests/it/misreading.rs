@@ -32,9 +32,52 @@ fn what_may_be_no_part_of_a_game_is_pointed_out() {
     assert_eq!(with("星火 4:0 北辰"), "");
     assert!(with("星火 vs 北辰 19:30").starts_with("Line 4: This score is far above the others"));
     assert!(with("北辰 1-3 星火 补赛").starts_with("“星火” and “星火 补赛” count as different"));
-    assert!(with("加赛：星火 2:0 北辰").starts_with("“星火” and “加赛:星火” count as different"));
+    assert!(with("星火 2:0 北辰 [3]").starts_with("“北辰” and “北辰 [3]” count as different"));
     let log = read("主队,客队,比分,备注\nP,Q,3:1,\nQ,P,3:2,作废").unwrap();
     assert_eq!(games(&log), ["P 3, Q 1"]);
+}
+
+#[test]
+fn what_stands_beside_a_name_does_not_make_another_team() {
+    let expected = ["Ann 3, Bo 1", "Bo 2, Cy 0", "Cy 1, Ann 2"];
+    for file in [
+        "Ann (1800) 3:1 Bo (1763)\nBo (1755) 2:0 Cy (1700)\nCy (1690) 1:2 Ann (1808)",
+        "home,away,score\n[1]Ann,Bo[2],3:1\nBo,Cy,2:0\nCy,Ann,1:2",
+        "**Ann** 3:1 Bo\n🏆 Bo 2:0 Cy\nCy 1:2 **Ann** 🏆",
+        "A组 Ann 3:1 Bo FT\n半决赛 Bo 2:0 Cy FT\n决赛：Cy 1:2 Ann",
+        "例 张三 3:1 李四\n张伟:\nAnn 3:1 Bo\n李娜 2025-03-01 12:11:05\nBo 2:0 Cy\n王强\n2025年03月01日 12:12\nCy 1:2 Ann",
+        "mod — Today at 7:11 PM\nAnn 3-1 Bo\nBo 2-0 Cy\nmod — Today at 7:12 PM\nCy 1-2 Ann",
+        "[13/03/2025, 12:11:03] Bo: Ann 3-1 Bo\n13/03/2025, 12:12 - Bo: Bo 2-0 Cy\nCy vs Ann -> 1:2",
+        "红方,积分,结果,积分,黑方\nAnn,0,3:1,0,Bo\nBo,0,2:0,0,Cy\nCy,0,1:2,2,Ann",
+    ] {
+        let log = read(file).unwrap();
+        assert_eq!(
+            (games(&log), log.summary().odd),
+            (expected.map(str::to_owned).into(), 0),
+            "{file}"
+        );
+    }
+    let versions = read("bot (1) 3:1 bot (2)\nai (1) 2:0 bot (1)\nai (2) 1:0 bot (2)").unwrap();
+    assert_eq!(versions.summary().teams, 4);
+}
+
+#[test]
+fn who_won_outranks_numbers_that_are_not_the_games() {
+    for file in [
+        "White,Pts.,Result,Pts.,Black\nAnn,0,1-0,0,Bo\nCy,0,0-1,0,Di\nAnn,1,1-0,1,Di",
+        "Player 1,Player 2,Score\nAnn,Bo,4-6 6-3 7-6(5)\nCy,Di,\"11-2, 9-11, 10-12\"\nAnn,Di,21:5 21:19",
+        "Ann d. Bo 6-4 3-6 6-2\nCy lost to Di 11-3, 11-9\nAnn vs Di 21:5 21:19",
+        "Player,Opponent,Did you win?,Score\nAnn,Bo,Yes,3-0\nCy,Di,No,3-1\nAnn,Di,Yes,3-2",
+    ] {
+        assert_eq!(
+            games(&read(file).unwrap()),
+            ["Ann 1, Bo 0", "Cy 0, Di 1", "Ann 1, Di 0"],
+            "{file}"
+        );
+    }
+    assert!(read("home,away,score\nP,Q,2:1 0:1\nQ,R,25-20 20-33 28-22 25-24").is_err());
+    let coloured = read("Player,Colour,Opponent,Result\nP,White,Q,1-0\nQ,Black,P,1-0").unwrap();
+    assert!(notes(&coloured).contains("whatever `Colour` (2) says"));
 }
 
 #[test]

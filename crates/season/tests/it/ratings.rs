@@ -26,6 +26,24 @@ fn reads_tables_and_bare_lines() {
 }
 
 #[test]
+fn brackets_arrows_and_years_are_not_taken_for_ratings() {
+    for file in [
+        "1. Ann (1712)\n2. Schalke 04 (1655)",
+        "第1名：Ann（1712分）\n第2名：Schalke 04（1655分）",
+        "team\trating\nAnn\t(1712)\nSchalke 04\t(1655)",
+        "Ann 1712 (340)\nSchalke 04 1655 (120)",
+        "Ann: 1700 → 1712\nSchalke 04: 1660 → 1655",
+        "Club ladder March 2025\nAnn 1712\nSchalke 04 1655\nLast updated: 8 March 2025",
+        "1 Ann 1712\n2 Schalke 04 1655\nPage 1 of 12",
+        "🥇 **Ann** - 1712 Elo (+12)\n🥈 **Schalke 04** - 1655 Elo (-5)",
+    ] {
+        let ratings = read_ratings(file.as_bytes(), &ReadOptions::default()).expect(file);
+        let pairs: Vec<_> = ratings.iter().map(|rated| (&*rated.team, rated.rating)).collect();
+        assert_eq!(pairs, [("Ann", 1712.0), ("Schalke 04", 1655.0)], "{file}");
+    }
+}
+
+#[test]
 fn a_table_of_nothing_but_words_is_refused() {
     let log = "team,opponent,result\nP,Q,W\nQ,R,L";
     assert!(read_ratings(log.as_bytes(), &ReadOptions::default()).is_err());

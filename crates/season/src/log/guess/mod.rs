@@ -18,7 +18,7 @@ use super::{
     words::{Kind, Scheme},
 };
 use crate::{Columns, LogOptions};
-use proposal::{Basis, Proposal};
+use proposal::{Basis, Outcome, Proposal};
 use trial::Trial;
 
 /// The most readings that are tried.
@@ -109,8 +109,10 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
             .find(|&other| all[other].is_witness_for(&all[of]) && trials[other].has_games())
     };
     let is_sound = |&index: &usize| {
+        let are_scores = all[index].outcome != Outcome::Points;
         trials[index].passes()
-            && witness(index).is_none_or(|other| trials[index].bears_out(&trials[other]))
+            && witness(index)
+                .is_none_or(|other| trials[index].bears_out(&trials[other], are_scores))
     };
     let sound: Vec<_> = (0..all.len()).filter(is_sound).collect();
     let is_firm = |&index: &usize| all[index].basis != Basis::Hunch;

@@ -232,7 +232,8 @@ impl Proposer<'_> {
         let (basis, outcome) = match named {
             // The reader names the cause if a spreadsheet has made dates of them.
             Some(outcome) if column.may_hold(Content::Scores) || column.holds(Content::Date) => {
-                (Basis::Headings, outcome)
+                let is_result = outcome == Outcome::Numbers;
+                (Basis::Headings, if is_result { Outcome::ResultScores } else { outcome })
             }
             None if self.holds_unheaded_scores(index) => {
                 (self.basis_of_unheaded(index), Outcome::Unheaded)
@@ -322,9 +323,11 @@ impl Proposer<'_> {
                         + u8::from(!heading.is(Winner)),
                 )
             }
+            // One for each team would be their scores, or their points so far.
             () if is_plain
                 && heading.is_any(&[Score, Points, Final])
-                && heading.sides.is_empty() =>
+                && heading.sides.is_empty()
+                && self.top.find(|other| other.heading == *heading).len() == 1 =>
             {
                 (Basis::Headings, Outcome::Result, 3)
             }

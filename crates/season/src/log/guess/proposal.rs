@@ -18,6 +18,8 @@ pub(super) enum Basis {
 pub(super) enum Outcome {
     FinalScores,
     Scores,
+    /// `2:0` under a word such as `result`.
+    ResultScores,
     Points,
     /// Numbers under a word such as `result`.
     Numbers,

@@ -43,11 +43,13 @@ impl Trial {
     }
 
     /// Whether this has four in five of the `witness`'s games, and no other winner in them.
-    pub(super) fn bears_out(&self, witness: &Self) -> bool {
+    /// Level scores may have gone to a tie-break, if they `are_scores` and not points in a league.
+    pub(super) fn bears_out(&self, witness: &Self, are_scores: bool) -> bool {
         let (Some(own), Some(witness)) = (self.read(), witness.read()) else { return true };
         let own: HashMap<_, _> = leaders(own).collect();
         let agrees = |(line, theirs): &(u32, Vec<&str>)| {
-            own.get(line).is_some_and(|own| own.iter().any(|team| theirs.contains(team)))
+            let own = own.get(line).filter(|own| are_scores || own.len() == theirs.len());
+            own.is_some_and(|own| own.iter().any(|team| theirs.contains(team)))
         };
         5 * leaders(witness).filter(agrees).count() >= 4 * witness.games.len()
     }
