@@ -64,7 +64,8 @@ export class PublishPanel extends Panel {
   protected override willUpdate(): void {
     if (this.broken || !this.previewing) this.preview.suspend();
     else this.preview.ask(this.inputs, this.making);
-    if (this.saving.problem && this.savedFrom !== JSON.stringify(this.inputs)) this.saving.suspend();
+    if (this.saving.problem && this.savedFrom !== JSON.stringify(this.inputs))
+      this.saving.suspend();
   }
 
   private save(): void {

@@ -25,7 +25,7 @@ pub(super) fn stamp(line: &str) -> Option<&str> {
 }
 
 /// `19:30` or `7:11:05`, but not `3:1`.
-fn is_time(word: &str) -> bool {
+pub(super) fn is_time(word: &str) -> bool {
     word.rsplit_once(':').is_some_and(|parts| parts.1.len() == 2)
         && clocks::time_of_day(word).is_some()
 }

@@ -121,13 +121,13 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
         });
         match reading {
             Line::Title(date) | Line::Stamp(date) => day = date.unwrap_or(day),
-            Line::Other if seats == 0 || is_sender => {}
             // Beside a result that cannot be read, these make it an odd row.
-            Line::Other if line.contains(char::is_numeric) && pairs(line).len() > 1 => {
+            Line::Other if has_score(line) => {
                 (2..5).try_for_each(|column| {
                     builder.put(number, column, &line[..line.floor_char_boundary(100)])
                 })?;
             }
+            Line::Other if seats == 0 || is_sender => {}
             Line::Other => builder.put(number, 3, &line[..line.floor_char_boundary(100)])?,
             Line::Game(game) => {
                 seats = seats.max(game.teams.len());
@@ -146,6 +146,12 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     let headings: Vec<_> =
         ["date", "time", "result"].into_iter().chain(teams.iter().map(String::as_str)).collect();
     builder.finish(&headings, Some(Decimal::Point))
+}
+
+/// Whether a line has something like `3:1`, other than a time of day or a season such as `2024-25`.
+fn has_score(line: &str) -> bool {
+    let is_score = |pair: &str| !chat::is_time(pair) && !calendar::starts_with_year(pair);
+    line.len() <= LONGEST && pairs(line).into_iter().any(|pair| is_score(&line[pair]))
 }
 
 fn read(line: &str) -> Line {
@@ -174,11 +180,17 @@ fn read(line: &str) -> Line {
         return Line::Stamp((!date.is_empty()).then(|| date.into()));
     }
     let (rest, has_label) = without_label(line);
-    let (date, rest) = split_date(rest);
+    // With nothing else before the score, `9 de Julio` is a team.
+    let is_team = |after: &str| {
+        matches!(&pairs(after)[..], [only] if only.start == 0)
+            && joined(after).is_none()
+            && has_score(after)
+    };
+    let (date, rest) = Some(split_date(rest)).filter(|it| !is_team(it.1)).unwrap_or(("", rest));
     let (time, rest) = match rest.split_once(' ') {
         _ if let Some((time, message)) = chat::message(rest) => (time.to_owned(), message),
         Some((time, rest))
-            if time.contains([':', '.'])
+            if time.trim_end_matches('.').contains([':', '.'])
                 && clocks::time_of_day(&time.replace('.', ":")).is_some()
                 && !pairs(rest).is_empty() =>
         {
@@ -253,6 +265,7 @@ fn split_date(line: &str) -> (&str, &str) {
 fn is_name(name: &str) -> bool {
     !name.is_empty()
         && !name.contains(": ")
+        && !name.contains(" vs ")
         && !name.starts_with([',', ';', '|'])
         && !name.ends_with([',', ';', '|'])
 }
@@ -260,7 +273,14 @@ fn is_name(name: &str) -> bool {
 /// The teams of a game, and its result in one cell.
 fn game(line: &str) -> Option<(Vec<&str>, String)> {
     let mut line =
-        line.split(" @ ").next()?.split(" # ").next()?.trim_end_matches(['。', ';', '；']);
+        [" @ ", " # ", " {"].iter().try_fold(line, |line, remark| line.split(remark).next())?;
+    line = line.trim_end_matches(['。', ';', '；']);
+    // Cute Chess writes `Finished game 1 (Owls vs Kite): 1-0`.
+    if let Some((head, result)) = line.split_once("): ")
+        && let Some((teams, "")) = head.split_once(" (").and_then(|parts| joined(parts.1))
+    {
+        return Some((teams, result.to_owned()));
+    }
     if let Some((rest, remark)) =
         line.strip_suffix([')', '）']).and_then(|line| line.rsplit_once(['(', '（']))
     {

@@ -120,7 +120,8 @@ fn drop_chatter(lines: &mut Vec<Line>) -> Vec<String> {
 
 /// Whether a line is like `Club ladder, March 2025`, whose year is no rating.
 fn is_dated_title(line: &str) -> bool {
-    const WORDS: [&str; 10] = [
+    const WORDS: [&str; 11] = [
+        "season",
         "ladder",
         "leaderboard",
         "ranking",

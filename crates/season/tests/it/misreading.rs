@@ -59,6 +59,24 @@ fn what_stands_beside_a_name_does_not_make_another_team() {
     }
     let versions = read("bot (1) 3:1 bot (2)\nai (1) 2:0 bot (1)\nai (2) 1:0 bot (2)").unwrap();
     assert_eq!(versions.summary().teams, 4);
+    let squads = read("a (1) 1:0 b (1)\nb (2) 1:0 a (2)\nb (1) 1:0 a (2)\na (1) 1:0 b (2)\nb (1) 1:0 a (1)\na (2) 1:0 b (2)").unwrap();
+    assert_eq!(squads.summary().teams, 4);
+    assert!(
+        notes(&squads).starts_with("“b (1)” and “b (2)”; “a (1)” and “a (2)” count as different")
+    );
+}
+
+#[test]
+fn a_typed_name_may_look_like_something_else() {
+    for (line, game) in [
+        ("1. FC Köln 3:1 Bayern", "1. FC Köln 3, Bayern 1"),
+        ("9 de Julio 3:1 12 de Octubre", "9 de Julio 3, 12 de Octubre 1"),
+        ("Finished game 1 (P vs Q): 0-1 {Black mates}", "P 0, Q 1"),
+    ] {
+        assert_eq!(games(&read(line).unwrap()), [game]);
+    }
+    let log = read(format!("Season 2024-25\nCS: Source 3:1 P\n{}", "P 1:0 Q\n".repeat(5))).unwrap();
+    assert_eq!(notes(&log), "Skipped 1 odd row: a missing or unreadable result (line 2).");
 }
 
 #[test]
