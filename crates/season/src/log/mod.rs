@@ -23,6 +23,7 @@ mod naming;
 mod odd;
 mod open;
 mod pgn;
+mod phrase;
 mod preview;
 mod reader;
 mod roles;
