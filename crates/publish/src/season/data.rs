@@ -78,6 +78,9 @@ fn team(season: &SeasonReport, index: usize) -> Team<'_> {
 }
 
 fn offer(&Prospect { opponent, win, loss, chance, expected, .. }: &Prospect) -> Offer {
-    let [win, loss, expected] = [win, loss, round_to(expected, 3)].map(typeset_signed);
+    // Five columns share a phone's width. Whole points are never rounded away.
+    let short =
+        |change: f64| if change.abs() < 100.0 { round_to(change, 3) } else { change.round() };
+    let [win, loss, expected] = [win, loss, expected].map(short).map(typeset_signed);
     Offer { opponent, win, loss, chance: percent(chance, 0), expected }
 }
