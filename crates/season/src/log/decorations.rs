@@ -38,7 +38,10 @@ fn without_qualifier(name: &str) -> Option<&str> {
     };
     let is_stage = |word: &str| {
         let is_chinese = word.ends_with(['赛', '组']) && word.chars().count() <= 5;
-        is_chinese || word == "FT" || is_overtime(word)
+        is_chinese
+            || word == "FT"
+            || word.strip_prefix('#').is_some_and(is_figure)
+            || is_overtime(word)
     };
     let in_brackets = |&(open, close): &(char, char)| {
         let after = name.strip_suffix(close).and_then(|name| name.rsplit_once(open));

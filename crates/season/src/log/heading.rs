@@ -102,6 +102,16 @@ impl Heading {
         }
     }
 
+    /// Leaves `Opponent 2` with only its number.
+    pub(super) fn drop_opponent(&mut self) {
+        if let [first, second] = self.sides[..]
+            && first[..] == [(Scheme::Opponent, 1)]
+            && second.iter().any(|side| side.0 == Scheme::Number)
+        {
+            self.sides.remove(0);
+        }
+    }
+
     pub(super) fn is(&self, kind: Kind) -> bool {
         self.kinds & (1 << kind as u32) != 0
     }

@@ -40,7 +40,7 @@ impl Mark {
     /// The same, or else what its first word says, as in `W 3-1` and `tie (both bad)`.
     pub(super) fn leading(cell: &str) -> Option<Self> {
         let first =
-            || cell.split([' ', '(', '（', ',']).next().filter(|word| word.len() < cell.len());
+            || cell.split([' ', '(', '（', ',', '/']).next().filter(|word| word.len() < cell.len());
         Self::of(cell).or_else(|| Self::of(first()?).filter(|&mark| mark != Self::Absent))
     }
 }

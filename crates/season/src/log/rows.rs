@@ -1,5 +1,7 @@
 //! From one row to its teams and their scores, in any layout.
 
+use std::ops::Range;
+
 use ladderlab_table::{Row, any_number};
 use ladderlab_text::{Error, ErrorKind, text, typed::excerpt};
 
@@ -20,6 +22,8 @@ pub(super) struct RowReader<'a> {
     headings: &'a [String],
     layout: Layout,
     verdicts: Option<Verdicts>,
+    /// The columns that make up the result, if it has one for each set.
+    sets: Option<Range<usize>>,
     /// The seat of the team whose heading calls it the winner.
     winner: Option<usize>,
     /// Other columns that may say that a game was forfeited, put off or drawn.
@@ -53,6 +57,7 @@ impl<'a> RowReader<'a> {
             headings: &top.headings,
             layout: roles.layout(),
             verdicts: verdicts.transpose()?,
+            sets: roles.result.and_then(|first| top.sets_from(first)),
             winner: roles.teams.iter().position(is_winner).filter(|_| roles.teams.len() == 2),
             statuses: unused(top.find(|column| {
                 let kinds = [Kind::Status, Kind::Result, Kind::Score];
@@ -196,7 +201,12 @@ impl<'a> RowReader<'a> {
         let (Some(column), Some(verdicts)) = (self.roles.result, &mut self.verdicts) else {
             return Ok(None);
         };
-        let (cell, teams, mut names) = (row.text(column), &self.roles.teams, [""; MAX_SEATS]);
+        let sets = self
+            .sets
+            .clone()
+            .map(|sets| sets.map(|set| row.text(set)).collect::<Vec<_>>().join(" "));
+        let cell = sets.as_deref().unwrap_or(row.text(column));
+        let (teams, mut names) = (&self.roles.teams, [""; MAX_SEATS]);
         names.iter_mut().zip(teams).for_each(|(name, &team)| *name = row.text(team));
         let verdict = verdicts.read(cell, &names[..teams.len()]);
         let is_coded = matches!(

@@ -1,10 +1,17 @@
 //! The top of a table: its headings, its first rows, and what each column holds there.
 
+use std::ops::Range;
+
 use foldhash::HashSet;
 use ladderlab_table::{SourceBuilder, Table, any_number};
 use ladderlab_text::Result;
 
-use super::{calendar, heading::Heading, marks, scores, words::Kind};
+use super::{
+    calendar,
+    heading::Heading,
+    marks, scores,
+    words::{Kind, Scheme},
+};
 
 /// The most rows and cells, and about the most bytes, that a layout is judged by.
 pub(super) const ROWS: usize = 1000;
@@ -134,13 +141,35 @@ impl<'a> Top<'a> {
                 Heading::default()
             }
         };
-        let columns = (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
+        let mut columns: Vec<_> =
+            (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
+        // `Opponent 1` and `Opponent 2` are each other's, unless some column names a team of one's own.
+        let is_own = |column: &Column| {
+            column.heading.sides.len() < 2
+                && (column.heading.is(Kind::Team)
+                    || column.heading.side(Scheme::Opponent).is_some())
+        };
+        if !columns.iter().any(is_own) {
+            for column in &mut columns {
+                column.heading.drop_opponent();
+            }
+        }
         Ok(Self { table, headings, columns, lines })
     }
 
     /// The columns that pass a test.
     pub(super) fn find(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
         (0..self.columns.len()).filter(|&column| test(&self.columns[column])).collect()
+    }
+
+    /// The columns `Set 1`, `Set 2` and so on, if they start at this one.
+    pub(super) fn sets_from(&self, first: usize) -> Option<Range<usize>> {
+        let is_set = |&(number, column): &(usize, &Column)| {
+            column.heading.side(Scheme::Number) == Some(number)
+                && (column.holds(Content::Scores) || (number > 2 && column.filled() == 0))
+        };
+        let count = (1..).zip(self.columns.get(first..)?).take_while(is_set).count();
+        (count > 1).then_some(first..first + count)
     }
 
     /// A column's heading. One beyond those that were looked at says nothing.

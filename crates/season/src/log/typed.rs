@@ -128,7 +128,13 @@ fn read(line: &str) -> Line {
             Some((_, seats)) => seats.replace('(', " ").replace(')', ""),
             None => line,
         };
-    let line = line.trim_start_matches(['-', '*', '•', '#', '»', '=', ' ']);
+    // `#1` may be a game's number or start a name, which only the whole log shows.
+    let is_numbered = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
+    let line = if is_numbered {
+        &line
+    } else {
+        line.trim_start_matches(['-', '*', '•', '#', '»', '=', ' '])
+    };
     if chat::is_example(line) {
         return Line::Title(None);
     }

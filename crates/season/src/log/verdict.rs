@@ -79,7 +79,7 @@ impl Verdicts {
     ) -> Result<Self> {
         use Notation::{Name, Points, Side, Sign, WinLoss};
         let under = |notation| Self::under(notation, top, roles, column);
-        if let Some(notation) = named {
+        if let Some(notation) = named.or(top.sets_from(column).map(|_| Points)) {
             return Ok(under(notation));
         }
         let is_winner =

@@ -122,7 +122,7 @@ pub(super) const KINDS: [(Kind, &str); 19] = [
     ),
     (
         Filler,
-        "total of the at on is who did was full long display utc neutral st nd rd th de do da del \
+        "total of the at on is who did was full long display utc neutral info st nd rd th de do da del \
         第 总 的 谁",
     ),
 ];
@@ -241,10 +241,14 @@ pub(super) const MARKS: [(Mark, &str); 7] = [
     (Mark::Won, "w win won winner victory true yes y 胜 胜利 获胜 赢 先胜 是 勝 勝ち ○ 〇 승"),
     (
         Mark::Drawn,
-        "d draw drawn drew t tie tied x = jigo stalemate remis unentschieden nul empate pareggio ничья \
+        "d draw drawn drew t tie tied x = jigo stalemate agreed repetition insufficient timevsinsufficient 50move \
+        remis unentschieden nul empate pareggio ничья \
         平 平局 平手 战平 和 和棋 和局 先和 红先和 引き分け 引分 持碁 △ 무",
     ),
-    (Mark::Lost, "l loss lost lose loser defeat false no n 负 败 失败 输 先负 否 負 敗 負け ● 패"),
+    (
+        Mark::Lost,
+        "l loss lost lose loser defeat resigned checkmated timeout false no n 负 败 失败 输 先负 否 負 敗 負け ● 패",
+    ),
 ];
 
 /// Words beside a score that say only how long the game took.

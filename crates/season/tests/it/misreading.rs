@@ -43,6 +43,7 @@ fn what_stands_beside_a_name_does_not_make_another_team() {
     for file in [
         "Ann (1800) 3:1 Bo (1763)\nBo (1755) 2:0 Cy (1700)\nCy (1690) 1:2 Ann (1808)",
         "home,away,score\n[1]Ann,Bo[2],3:1\nBo,Cy,2:0\nCy,Ann,1:2",
+        "#1 Ann 3:1 Bo\n#2 Bo 2:0 Cy\n#3 Cy 1:2 Ann",
         "**Ann** 3:1 Bo\n🏆 Bo 2:0 Cy\nCy 1:2 **Ann** 🏆",
         "A组 Ann 3:1 Bo FT\n半决赛 Bo 2:0 Cy FT\n决赛：Cy 1:2 Ann",
         "例 张三 3:1 李四\n张伟:\nAnn 3:1 Bo\n李娜 2025-03-01 12:11:05\nBo 2:0 Cy\n王强\n2025年03月01日 12:12\nCy 1:2 Ann",
@@ -70,6 +71,7 @@ fn what_stands_beside_a_name_does_not_make_another_team() {
 fn a_typed_name_may_look_like_something_else() {
     for (line, game) in [
         ("1. FC Köln 3:1 Bayern", "1. FC Köln 3, Bayern 1"),
+        ("#1 Fans 3:1 P", "#1 Fans 3, P 1"),
         ("9 de Julio 3:1 12 de Octubre", "9 de Julio 3, 12 de Octubre 1"),
         ("Finished game 1 (P vs Q): 0-1 {Black mates}", "P 0, Q 1"),
     ] {
@@ -84,6 +86,10 @@ fn who_won_outranks_numbers_that_are_not_the_games() {
     for file in [
         "White,Pts.,Result,Pts.,Black\nAnn,0,1-0,0,Bo\nCy,0,0-1,0,Di\nAnn,1,1-0,1,Di",
         "Player 1,Player 2,Score\nAnn,Bo,4-6 6-3 7-6(5)\nCy,Di,\"11-2, 9-11, 10-12\"\nAnn,Di,21:5 21:19",
+        "Player 1,Player 2,Game 1,Game 2,Game 3\nAnn,Bo,9-11,11-5,11-7\nCy,Di,7-11,5-11,\nAnn,Di,11-0,12-10,",
+        "white_username,black_username,white_result,black_result\nAnn,Bo,win,resigned\nCy,Di,checkmated,win\nAnn,Di,win,timeout",
+        "Opponent 1 name,Opponent 1 score,Opponent 2 name,Opponent 2 score\nAnn,1,Bo,0\nCy,0,Di,1\nAnn,1,Di,0",
+        "Bout,Outcome\nAnn vs. Bo,W/L\nCy vs. Di,L/W\nAnn vs. Di,W/L",
         "Ann d. Bo 6-4 3-6 6-2\nCy lost to Di 11-3, 11-9\nAnn vs Di 21:5 21:19",
         "Player,Opponent,Did you win?,Score\nAnn,Bo,Yes,3-0\nCy,Di,No,3-1\nAnn,Di,Yes,3-2",
     ] {

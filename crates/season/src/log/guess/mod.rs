@@ -157,7 +157,9 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
 
 fn check_for_doubles(top: &Top) -> Result<()> {
     doubles::check_headings(top)?;
-    let paired = seats::find(top).into_iter().find(|seats| outcomes::are_two_sides(top, seats));
+    let paired = seats::find(top)
+        .into_iter()
+        .find(|seats| seats.basis(top) != Basis::Hunch && outcomes::are_two_sides(top, seats));
     paired.map_or(Ok(()), |seats| Err(doubles::in_columns(top, &seats.columns)))
 }
 

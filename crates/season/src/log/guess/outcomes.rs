@@ -23,6 +23,7 @@ pub(super) fn propose(top: &Top, teams: &Seats) -> Vec<Proposal> {
     for column in (0..top.columns.len()).filter(|column| !teams.columns.contains(column)) {
         proposer.one_cell(column);
         proposer.result(column);
+        proposer.sets(column);
     }
     proposer.order();
     proposer.all
@@ -351,6 +352,15 @@ impl Proposer<'_> {
         let is_own = self.teams.scheme == Some(Scheme::Opponent);
         let teams = if is_own { self.teams.columns.clone() } else { self.in_file_order() };
         self.add(Roles { teams, result: Some(index), ..Roles::default() }, basis, outcome, strain);
+    }
+
+    /// The first of a column for each set.
+    fn sets(&mut self, index: usize) {
+        if self.top.sets_from(index).is_some() && self.teams.scheme != Some(Scheme::Outcome) {
+            let roles =
+                Roles { teams: self.in_file_order(), result: Some(index), ..Roles::default() };
+            self.add(roles, Basis::Cells, Outcome::Result, 0);
+        }
     }
 
     /// The teams from best to worst: `winner, loser` or `1st, 2nd, 3rd`.

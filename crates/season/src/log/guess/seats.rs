@@ -125,7 +125,7 @@ impl Seats {
 /// How well a column suits a team: by name, by code, under a heading with unknown words, and under
 /// one of nothing else.
 pub(super) fn team_class(column: &Column) -> Option<u8> {
-    use Kind::{Change, Date, Id, Place, Points, Result, Score, Status, Team, Time};
+    use Kind::{Change, Date, Game, Id, Place, Points, Result, Score, Status, Team, Time};
     let heading: &Heading = &column.heading;
     let is_named =
         heading.is_any(&[Team, Id]) || (heading.unknown.is_empty() && !heading.sides.is_empty());
@@ -136,6 +136,7 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
             && !column.values().any(|cell| cell.contains(['.', ',']) && any_number(cell).is_some());
     let is_other = heading.is_any(&[Score, Points, Date, Status, Change])
         || (heading.is(Result) && !heading.is(Team));
+    let is_other = is_other || (heading.is(Game) && heading.is(Id) && heading.sides.is_empty());
     // In Portuguese a `time` is a team.
     let is_other = is_other || (heading.is(Time) && heading.sides.is_empty());
     if column.is_aside() || is_other || !(is_text || (is_code && is_named && !heading.is(Place))) {
