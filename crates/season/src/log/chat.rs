@@ -5,10 +5,11 @@ use super::{calendar, clocks};
 /// Words between a sender and the time of a message.
 const DAYS: [&str; 8] = ["at", "Today", "Yesterday", "今天", "昨天", "上午", "下午", "晚上"];
 /// What starts a line that only shows how to write one.
-const EXAMPLES: [&str; 5] = ["例 ", "例:", "例如", "示例", "e.g."];
+const EXAMPLES: [&str; 4] = ["例", "例如", "示例", "e.g."];
 
+/// The word must stand alone, since `示例队` is a team.
 pub(super) fn is_example(line: &str) -> bool {
-    EXAMPLES.iter().any(|start| line.starts_with(start))
+    line.split_once([' ', ':']).is_some_and(|(word, _)| EXAMPLES.contains(&word))
 }
 
 /// For the line above a message, such as `Ann 2025-03-01 19:30` or `Ann — Today at 7:11 PM`, the

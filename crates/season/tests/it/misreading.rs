@@ -71,6 +71,7 @@ fn what_stands_beside_a_name_does_not_make_another_team() {
 fn a_typed_name_may_look_like_something_else() {
     for (line, game) in [
         ("1. FC Köln 3:1 Bayern", "1. FC Köln 3, Bayern 1"),
+        ("示例队 3:1 P", "示例队 3, P 1"),
         ("#1 Fans 3:1 P", "#1 Fans 3, P 1"),
         ("9 de Julio 3:1 12 de Octubre", "9 de Julio 3, 12 de Octubre 1"),
         ("Finished game 1 (P vs Q): 0-1 {Black mates}", "P 0, Q 1"),
