@@ -59,16 +59,18 @@ pub(super) fn timeline(
 
 /// Whether the dates all start with their year and never fall, which needs no [`Timeline`] to tell.
 pub(super) fn plainly_rise(dates: &Texts) -> bool {
-    let time = |date| seconds(date, DateOrder::Ymd).filter(|_| starts_with_year(date));
-    let times: Option<Vec<_>> = dates.stored().map(time).collect();
+    let times: Option<Vec<_>> = dates.stored().map(year_first).collect();
     times.is_some_and(|times| times.is_sorted()) && dates.games.is_sorted()
 }
 
 /// The time in seconds of one date that starts with its year.
 pub(crate) fn moment(date: &str) -> Result<f64, Error> {
     let date = date.trim();
-    let time = seconds(date, DateOrder::Ymd).filter(|_| starts_with_year(date));
-    time.map(to_milliseconds).ok_or_else(|| unreadable(date))
+    year_first(date).map(to_milliseconds).ok_or_else(|| unreadable(date))
+}
+
+fn year_first(date: &str) -> Option<f64> {
+    starts_with_year(date).then(|| seconds(date, DateOrder::Ymd))?
 }
 
 pub(super) fn to_milliseconds(time: f64) -> f64 {

@@ -3,7 +3,10 @@
 use ladderlab_rating::Given;
 use serde::Serialize;
 
-use super::{Replay, course::Turn};
+use super::{
+    Replay,
+    course::{Turn, Watcher},
+};
 use crate::Log;
 
 /// One game as it was rated.
@@ -124,7 +127,7 @@ impl Replay {
     /// Goes through the games again.
     pub(crate) fn revisit(&self, log: &Log, visit: &mut dyn FnMut(&Turn)) {
         self.course
-            .walk(log, log.games().len(), super::course::Watcher::EachGame(visit))
+            .walk(log, log.games().len(), Watcher::EachGame(visit))
             .expect("the same log was rated before");
     }
 }

@@ -135,8 +135,8 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
         [Content::Text, Content::Scores, Content::Date].iter().all(|&it| !column.holds(it))
             && !column.values().any(|cell| cell.contains(['.', ',']) && any_number(cell).is_some());
     let is_other = heading.is_any(&[Score, Points, Date, Status, Change])
-        || (heading.is(Result) && !heading.is(Team));
-    let is_other = is_other || (heading.is(Game) && heading.is(Id) && heading.sides.is_empty());
+        || (heading.is(Result) && !heading.is(Team))
+        || (heading.is(Game) && heading.is(Id) && heading.sides.is_empty());
     // In Portuguese a `time` is a team.
     let is_other = is_other || (heading.is(Time) && heading.sides.is_empty());
     if column.is_aside() || is_other || !(is_text || (is_code && is_named && !heading.is(Place))) {
