@@ -23,6 +23,9 @@ const LAYOUTS: &[(&str, Layout)] = &[
     ("winner-loser", Layout::WinnerLoser),
     ("row-per-team", Layout::RowPerTeam),
     ("column-per-team", Layout::ColumnPerTeam),
+    ("paired-rows", Layout::PairedRows),
+    ("own-log", Layout::OwnLog),
+    ("cross-table", Layout::CrossTable),
 ];
 const NOTATIONS: &[(&str, Notation)] = &[
     ("name", Notation::Name),
@@ -52,9 +55,20 @@ pub(crate) struct LogArgs {
     /// How the log sets out its games [default: as its headings and cells show]
     #[arg(long, value_parser = one_of(LAYOUTS))]
     layout: Option<Layout>,
+    /// How a line of free text writes a game, as in "{team} beat {team} by {score} to {score}"
+    #[arg(long, allow_hyphen_values = true)]
+    pattern: Option<String>,
     /// How a cell says who won
     #[arg(long, value_name = "NOTATION", value_parser = one_of(NOTATIONS))]
     results: Option<Notation>,
+    /// The log's own words for the first team's win, draw and loss
+    #[arg(
+        long,
+        value_name = "WIN,DRAW,LOSS",
+        allow_hyphen_values = true,
+        conflicts_with = "results"
+    )]
+    codes: Option<String>,
     /// Whether the table starts with a header
     #[arg(long, value_name = "BOOL")]
     header: Option<bool>,
@@ -173,6 +187,7 @@ impl LogArgs {
             (self.layout, self.results, self.header);
         (options.both_sides, options.dates, options.strict) =
             (self.both_sides, self.dates, self.strict);
+        (options.pattern, options.codes) = (self.pattern.clone(), self.codes.clone());
         options
     }
 

@@ -33,12 +33,17 @@ pub struct LogOptions {
     pub file: ReadOptions,
     /// The only layout to look for.
     pub layout: Option<Layout>,
+    /// How a line of text writes a game, as in `{team} beat {team} by {score} to {score}`. Each field
+    /// becomes a column under that heading, `{}` stands for anything, and `\n` for a new line.
+    pub pattern: Option<String>,
     /// The role of each column. It overrides the layout and the file's `columns`.
     pub roles: Option<Roles>,
     /// Whether the table starts with a header.
     pub header: Option<bool>,
     /// How a result is written.
     pub results: Option<Notation>,
+    /// The log's own words for the first team's win, draw and loss, as in `V,E,D`. They override `results`.
+    pub codes: Option<String>,
     /// Whether two rows that mirror each other are one game.
     pub both_sides: Option<bool>,
     /// The order within a date that does not start with a full year.
@@ -60,6 +65,11 @@ impl LogOptions {
     pub fn keep_for(&mut self, rule: &Rule) {
         let inputs = rule.variables().iter().filter(|it| it.is_read && !it.is_per_team());
         self.keep.extend(inputs.map(|input| input.column.clone()));
+    }
+
+    /// The layout that the columns' roles must make, if the user has named one.
+    pub(crate) fn layout_of_roles(&self) -> Option<Layout> {
+        self.layout.filter(|layout| !layout.is_recast())
     }
 
     /// Whether the user has said which columns to read, which settles most doubts.

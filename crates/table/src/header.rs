@@ -32,6 +32,8 @@ pub(crate) struct Header<'a> {
     pub(crate) cells: StringRecord,
     /// Whether `cells` are only the columns' numbers, so that the table starts with a row.
     pub(crate) is_absent: bool,
+    /// Whether some of them are, since the rows have more cells.
+    pub(crate) is_widened: bool,
     /// The columns whose headings the caller knows.
     pub(crate) known: Vec<usize>,
     pub(crate) separator: u8,
@@ -107,14 +109,14 @@ impl<'a> Header<'a> {
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
                 let judged = 0..cells.len().min(SourceBuilder::MAX_COLUMNS);
                 let known = judged.filter(|&i| is_known(&key(&cells[i]))).collect();
-                let (is_absent, passed_over) = (false, None);
                 candidates.push(Self {
                     cells,
-                    is_absent,
+                    is_absent: false,
+                    is_widened: false,
                     known,
                     separator,
                     line,
-                    passed_over,
+                    passed_over: None,
                     text,
                 });
             }
@@ -144,6 +146,19 @@ impl<'a> Header<'a> {
         let columns = 0..self.cells.len();
         let cells = columns.clone().map(|column| format!("#{}", column + 1)).collect();
         Self { cells, is_absent: true, known: columns.collect(), ..*self }
+    }
+
+    /// The same with numbers for the headings that it lacks: the first, or else the last.
+    pub(crate) fn widened(&self, width: usize, lacks_first: bool) -> Self {
+        let own = |column: usize| self.cells.get(column.checked_sub(lacks_first.into())?);
+        let heading =
+            |column| own(column).map_or_else(|| format!("#{}", column + 1), str::to_owned);
+        Self {
+            cells: (0..width).map(heading).collect(),
+            is_widened: true,
+            known: Vec::new(),
+            ..*self
+        }
     }
 
     /// The records under the header.

@@ -181,9 +181,13 @@ fn values<'a>(text: &'a str, request: &Request) -> Result<Vec<&'a RawValue>> {
     let json = unwrapped(text);
     let above = || line_breaks(&text[..offset(json, text)]);
     let values = Deserializer::from_str(json).into_iter().take(request.rows.min(MAX_RECORDS + 1));
-    values
-        .collect::<Result<_, _>>()
-        .map_err(|error| Unit::Line.blame(above() + error.line(), invalid(&error)))
+    values.collect::<Result<_, _>>().map_err(|error| {
+        let help = text!(
+            "Look there for a comma before a closing bracket, a missing comma, or single quotes.",
+            "请检查该处是否在右括号前多了逗号、少了逗号，或用了单引号。"
+        );
+        Unit::Line.blame(above() + error.line(), invalid(&error).help(help))
+    })
 }
 
 fn check_count(list: &List) -> Result<()> {

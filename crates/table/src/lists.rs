@@ -116,7 +116,13 @@ fn are_alike(all: &[(String, &RawValue)]) -> bool {
         if let Some(array) = value.get().strip_prefix('[') {
             value = serde_json::Deserializer::from_str(array).into_iter().next()?.ok()?;
         }
-        let own = members(value).into_iter().filter(|it| !it.1.get().starts_with(['{', '[']));
+        let mut all = members(value);
+        if let [(_, wrapped)] = all[..]
+            && wrapped.get().starts_with('{')
+        {
+            all = members(wrapped);
+        }
+        let own = all.into_iter().filter(|it| !it.1.get().starts_with(['{', '[']));
         Some(own.map(|member| member.0).take(100).collect::<Vec<_>>())
     };
     let shapes: Vec<_> = all.iter().take(8).filter_map(|member| keys(member.1)).collect();

@@ -53,6 +53,32 @@ impl<'a> Table<'a> {
         self.under_another(self.header.absent())
     }
 
+    /// The same table with headings added, if most of its first rows have more cells than the header.
+    /// A count in front is the row's number, which R gives no heading.
+    pub fn widened(&self) -> Result<Option<Self>> {
+        const SAMPLED_ROWS: usize = 50;
+        let (mut records, mut record) = (self.header.records()?, Record::new());
+        let (mut widths, mut firsts) = (Vec::new(), Vec::new());
+        while widths.len() < SAMPLED_ROWS && matches!(records.read(&mut record), Ok(Some(_))) {
+            widths.push(record.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1));
+            firsts.push(record[0].parse::<u32>().ok());
+        }
+        let own = self.header.cells.len();
+        let wider = widths.iter().filter(|&&width| width > own).count();
+        if self.is_grid || wider < 2 || 2 * wider <= widths.len() {
+            return Ok(None);
+        }
+        let width = widths.into_iter().fold(own, usize::max);
+        let is_numbered =
+            width == own + 1 && firsts[0].is_some() && firsts.is_sorted_by(|a, b| a < b);
+        self.under_another(self.header.widened(width, is_numbered && self.has_header())).map(Some)
+    }
+
+    /// Whether headings were added to the file's own.
+    pub fn is_widened(&self) -> bool {
+        self.header.is_widened
+    }
+
     fn under_another(&self, header: Header<'a>) -> Result<Self> {
         Ok(Self::under(Some(header), self.unit, self.is_grid)?.with_decimal(self.decimal))
     }
@@ -140,26 +166,16 @@ impl<'a> Table<'a> {
     /// If it has an unclosed quotation mark, cells beyond the header's last, or a cell or a size
     /// past the limits.
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>> {
+        self.next_of_any_width()?.map(|row| row.check_width().map(|()| row)).transpose()
+    }
+
+    /// The same, where the caller will [check the width](Row::check_width).
+    #[inline]
+    pub fn next_of_any_width(&mut self) -> Result<Option<Row<'_>>> {
         while let Some(line) = self.records.read(&mut self.record)? {
             let is_header = self.header.is_repeated_by(&self.record);
             if is_header || self.record.iter().all(|cell| is_filler(cell)) {
                 continue;
-            }
-            let (cells, columns) = (self.record.len(), self.header.cells.len());
-            if cells > columns
-                && !self.is_grid
-                && !self.record.iter().skip(columns).all(|cell| is_blank(cell))
-            {
-                let error = ErrorKind::Syntax
-                    .error(text!(
-                        "The row has {cells} cells, but the header has {columns}.",
-                        "这一行有 {cells} 格，而表头只有 {columns} 格。"
-                    ))
-                    .help(text!(
-                        "Put double quotes round any value that holds the separator.",
-                        "含有分隔符的值请用英文双引号括起来。"
-                    ));
-                return Err(self.unit.blame(line, error));
             }
             return Ok(Some(Row { table: self, line }));
         }
@@ -244,6 +260,31 @@ impl<'t> Row<'t> {
     /// The number of cells written, empty or not.
     pub fn width(&self) -> usize {
         self.table.record.len()
+    }
+
+    /// Refuses cells beyond the header's last.
+    #[inline]
+    pub fn check_width(&self) -> Result<()> {
+        let Table { record, header, is_grid, .. } = self.table;
+        let extra = record.get(header.cells.len()..).unwrap_or_default();
+        if *is_grid || extra.iter().all(|cell| is_blank(cell)) {
+            Ok(())
+        } else {
+            Err(self.too_wide())
+        }
+    }
+
+    #[cold]
+    fn too_wide(&self) -> Error {
+        let (cells, columns) = (self.width(), self.table.header.cells.len());
+        let error = ErrorKind::Syntax.error(text!(
+            "The row has {cells} cells, but the header has {columns}.",
+            "这一行有 {cells} 格，而表头只有 {columns} 格。"
+        ));
+        self.blame(error.help(text!(
+            "Put double quotes round any value that holds the separator.",
+            "含有分隔符的值请用英文双引号括起来。"
+        )))
     }
 
     /// Names this row's line and a column in `error`.

@@ -13,7 +13,7 @@ import { Background } from "../work/background";
 import { Job, type JobHost } from "../work/job";
 import { program, type SeasonWorker } from "./program";
 import { RatingList } from "./rating-list";
-import { hasGaps } from "./roles";
+import { hasGaps, isRecast } from "./roles";
 import {
   forgetLogs,
   keepLogs,
@@ -109,6 +109,19 @@ export class MatchLog {
   setOptions(options: LogOptions, file: ReadOptions = {}): void {
     const old = this.settings.options;
     this.set({ options: { ...old, ...options, file: { ...old.file, ...file } } });
+  }
+
+  /** They replace the layout that the reader chose, unless that is what made their columns. */
+  setRoles(roles: Roles): void {
+    const { layout } = this.settings.options;
+    this.setOptions({ roles, layout: isRecast(layout) ? layout : undefined });
+  }
+
+  /** Takes the reading that the preview offers. */
+  accept(): void {
+    const { layout, roles } = this.preview ?? {};
+    if (isRecast(layout)) this.reread({ layout });
+    else if (roles) this.setRoles(roles);
   }
 
   /** Changes an option under which the reader's roles no longer hold. */

@@ -1,6 +1,6 @@
 /** The role of each column of a log, as a list of choices. */
 
-import type { Roles } from "../../generated/season";
+import type { Layout, Roles } from "../../generated/season";
 import type { Translate } from "../ui/element";
 
 /** A seat for which no column has been chosen yet. */
@@ -12,6 +12,11 @@ const SINGLE = ["result", "date", "time"] as const;
 
 /** Empty for a column that is not read. Seats count from 0. */
 export type Role = "" | "game" | (typeof SINGLE)[number] | `${(typeof SEATED)[number]} ${number}`;
+
+/** Whether a layout makes another table of the file, to whose columns the roles then refer. */
+export function isRecast(layout: Layout | undefined): boolean {
+  return layout === "paired-rows" || layout === "own-log" || layout === "cross-table";
+}
 
 export function hasGaps(roles: Roles): boolean {
   return SEATED.some((list) => roles[list].includes(GAP));

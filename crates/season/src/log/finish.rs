@@ -1,12 +1,13 @@
 //! From the games as they were read to a log: checked, in order, and described.
 
-use ladderlab_text::{ErrorKind, Result, Text, number::show, text, typed::excerpt};
+use ladderlab_text::{ErrorKind, Result, Text, text};
 
 use super::{
     Layout, Log, LogSummary, Roles, decorations, doubles, games::Games, lookalikes,
-    odd::name_lines, open::File, reader::Read, roles::list, top::Top, twins::Evidence,
+    odd::name_lines, open::File, reader::Read, roles::list, sentence::first_game, top::Top,
+    twins::Evidence,
 };
-use crate::{LogOptions, order};
+use crate::LogOptions;
 
 pub(super) fn finish(
     read: Read,
@@ -17,7 +18,11 @@ pub(super) fn finish(
 ) -> Result<Log> {
     let Read { mut teams, mut games, skipped, ids, disputed, odd_clock } = read;
     let (unit, columns) = (file.source.unit, roles.describe(&top.headings));
-    skipped.check(&games.lines, options.has_columns())?;
+    if let Err(error) = skipped.check(&games.lines, options.has_columns()) {
+        skipped.check(&games.lines, true).map_err(|_| error.clone())?;
+        let game = first_game(&games, &teams, !roles.scores.is_empty());
+        return Err(roles.offer(&top.headings, error.message, Some(&game)));
+    }
     if games.lines.is_empty() {
         let error = text!("The log has no played games.", "对局记录中没有已完成的比赛。");
         return Err(ErrorKind::Missing.error(error).help(columns));
@@ -38,7 +43,7 @@ pub(super) fn finish(
         has_margins,
         layout: file.describe(roles.layout(), top),
         columns,
-        first_game: in_words(games.get(0), &teams, has_margins),
+        first_game: first_game(&games, &teams, has_margins),
         notes: top
             .table
             .passed_over()
@@ -63,6 +68,7 @@ pub(super) fn finish(
     if !matches!(roles.layout(), Layout::RowPerTeam | Layout::ColumnPerTeam) {
         log.drop_twins(&Evidence::new(top, roles, ids, options))?;
         log.summary.games = log.games.len();
+        log.note_copies(top, roles);
     }
     // A column without a single time of day holds something else, such as each game's length.
     let has_times = log.games.clocks.iter().any(|time| !time.is_nan());
@@ -78,32 +84,4 @@ fn are_bare_results(games: &Games) -> bool {
     const TELLING_GAMES: usize = 6;
     games.len() >= TELLING_GAMES
         && games.iter().all(|game| matches!(game.1, [1.0, 0.0] | [0.5, 0.5] | [0.0, 1.0]))
-}
-
-fn in_words((teams, scores): (&[u32], &[f64]), names: &[String], has_margins: bool) -> Text {
-    let order = order::ascending(&scores.iter().map(|score| -score).collect::<Vec<_>>());
-    let name = |seat: usize| excerpt(&names[teams[seat] as usize]);
-    let Text { en, zh } = if let [best, worst] = order[..] {
-        let score = if has_margins {
-            format!(" {}:{}", show(scores[best]), show(scores[worst]))
-        } else {
-            String::new()
-        };
-        let (first, second) = (name(best), name(worst));
-        if scores[best] == scores[worst] {
-            text!("{first} drew with {second}{score}", "{first}{score} 战平 {second}")
-        } else {
-            text!("{first} beat {second}{score}", "{first}{score} 战胜 {second}")
-        }
-    } else {
-        let entry = |&seat: &usize| {
-            let place = 1 + scores.iter().filter(|&&other| other > scores[seat]).count();
-            let score =
-                if has_margins { format!(" ({})", show(scores[seat])) } else { String::new() };
-            format!("{place}. {}{score}", name(seat))
-        };
-        let entries: Vec<_> = order.iter().map(entry).collect();
-        Text { en: entries.join(", "), zh: entries.join("，") }
-    };
-    text!("First game: {en}.", "第一场：{zh}。")
 }

@@ -149,6 +149,14 @@ impl Heading {
         self.unknown.is_empty() && self.kinds & !allowed == 0
     }
 
+    /// Whether it is of a score, a date, a round or the like, whatever its cells hold.
+    pub(super) fn is_never_a_team(&self) -> bool {
+        use Kind::{Change, Date, Game, Id, Points, Round, Score, Status};
+        let labels_games = self.is(Round) || (self.is(Game) && self.is(Id));
+        self.is_any(&[Score, Points, Date, Status, Change])
+            || (labels_games && self.sides.is_empty())
+    }
+
     /// Whether it says of its side what `other` does of its own.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (self.kinds, &self.unknown) == (other.kinds, &other.unknown)

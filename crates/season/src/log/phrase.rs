@@ -60,12 +60,6 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
     let mut line =
         [" @ ", " # ", " {"].iter().try_fold(line, |line, remark| line.split(remark).next())?;
     line = line.trim_end_matches(['。', ';', '；']);
-    // Cute Chess writes `Finished game 1 (Owls vs Kite): 1-0`.
-    if let Some((head, result)) = line.split_once("): ")
-        && let Some((teams, "")) = head.split_once(" (").and_then(|parts| joined(parts.1))
-    {
-        return Some((teams, result.to_owned()));
-    }
     if let Some((rest, remark)) =
         line.strip_suffix([')', '）']).and_then(|line| line.rsplit_once(['(', '（']))
     {

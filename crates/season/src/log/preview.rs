@@ -1,6 +1,6 @@
 //! A look at the top of a log, without reading its games.
 
-use ladderlab_text::{Error, Result, typed::excerpt};
+use ladderlab_text::{Error, Result, Text, typed::excerpt};
 use serde::Serialize;
 
 use super::{Layout, Roles, guess, open::File, top};
@@ -25,8 +25,10 @@ pub struct Preview {
     pub sheet: Option<String>,
     /// The roles by which it would be read or, where there is doubt, the likeliest.
     pub roles: Roles,
-    /// The layout that they make, if any.
+    /// The layout that they make, if any, or else the one that would settle the doubt.
     pub layout: Option<Layout>,
+    /// What the roles make of the first game, unless the user chose them.
+    pub first_game: Option<Text>,
     /// Why the user has to choose.
     #[cfg_attr(feature = "typescript", tsify(type = "Problem | undefined"))]
     pub doubt: Option<Error>,
@@ -44,15 +46,16 @@ impl Preview {
     fn with_cells(bytes: &[u8], options: &LogOptions, show: fn(&str) -> String) -> Result<Self> {
         let file = File::open(bytes, options, 2 * top::ROWS, &mut |_| ())?;
         let top = file.top(options)?;
-        let guess::Choice { roles, doubt, .. } = guess::choose(&top, &file.source, options);
+        let guess::Choice { roles, doubt, first_game, offered, .. } = file.choose(&top, options);
         let row = |row| (0..top.headings.len()).map(|column| show(top.cell(row, column))).collect();
         Ok(Self {
             has_header: top.table.has_header(),
             rows: (0..top.lines.len().min(SHOWN_ROWS)).map(row).collect(),
             sheets: file.source.sheets.clone(),
             sheet: file.source.sheet.clone(),
-            layout: roles.check(top.headings.len()).is_ok().then(|| roles.layout()),
+            layout: offered.or(roles.check(top.headings.len()).is_ok().then(|| roles.layout())),
             headings: top.headings,
+            first_game,
             roles,
             doubt,
         })

@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
     pub(super) fn new(top: &'a Top, roles: &'a Roles, options: &LogOptions) -> Result<Self> {
         let groups = (roles.layout() == Layout::RowPerTeam)
             .then(|| Groups::new(roles, is_dated(top, roles)));
-        let rows = RowReader::new(top, roles, options.results)?;
+        let rows = RowReader::new(top, roles, options)?;
         let mut read = Read::default();
         read.games.kept = Kept::all(&top.headings, &options.keep);
         Ok(Self { top, roles, is_strict: options.strict, rows, groups, read })
@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
     pub(super) fn run(mut self, limit: usize, progress: &mut dyn FnMut(f64)) -> Result<Read> {
         let mut table = self.top.table.reopened(self.roles.numbers())?;
         for count in 1..=limit {
-            let Some(row) = table.next_row()? else { break };
+            let Some(row) = table.next_of_any_width()? else { break };
             self.add(row)?;
             if count.is_multiple_of(1 << 15) {
                 progress(table.progress());
@@ -177,6 +177,10 @@ impl<'a> Reader<'a> {
                 (None, Some(seat)) => odd(Cause::SelfPlay, self.rows.plays_itself(seated[seat])),
                 _ if seated.len() < 2 => odd(Cause::Bye, no_opponent()),
                 _ if seated.len() > MAX_SEATS => odd(Cause::Unreadable, crowded()),
+                _ if self.roles.numbers().is_empty() && self.rows.numbers == [1.0; 2] => odd(
+                    Cause::Unreadable,
+                    Error::new(text!("Both teams won this game.", "这场比赛双方都记为获胜。")),
+                ),
                 _ => None,
             };
             if let Some(skip) = skip {

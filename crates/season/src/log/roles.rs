@@ -26,6 +26,12 @@ pub enum Layout {
     RowPerTeam,
     /// A row for each game, and a column for each team of the season.
     ColumnPerTeam,
+    /// Two rows for each game, one after the other. A column is added that numbers the games.
+    PairedRows,
+    /// One team's games, with a column for its opponents only. A column is added for the team.
+    OwnLog,
+    /// The same teams down and across. Its games are listed one to a row, in a made-up order.
+    CrossTable,
 }
 
 impl Layout {
@@ -40,7 +46,15 @@ impl Layout {
             }
             Self::RowPerTeam => text!("a row for each team in a game", "每场比赛中每队一行"),
             Self::ColumnPerTeam => text!("a column for each team", "每队一列"),
+            Self::PairedRows => text!("two rows for each game", "每场两行"),
+            Self::OwnLog => text!("the log of one team", "一支队伍自己的记录"),
+            Self::CrossTable => text!("a cross table", "对阵交叉表"),
         }
+    }
+
+    /// Whether it makes another table of the file, whose roles are then found as in any.
+    pub(crate) fn is_recast(self) -> bool {
+        matches!(self, Self::PairedRows | Self::OwnLog | Self::CrossTable)
     }
 }
 
@@ -150,8 +164,8 @@ impl Roles {
         text!("Columns used: {en}.", "所用的列：{zh}。")
     }
 
-    /// An error that asks for the columns, and offers these.
-    pub(super) fn offer(&self, headings: &[String], doubt: Text) -> Error {
+    /// An error that asks for the columns, and offers these with the first game that they give.
+    pub(super) fn offer(&self, headings: &[String], doubt: Text, game: Option<&Text>) -> Error {
         const NAMES: [&str; 5] = ["team", "score", "place", "result", "game"];
         let items = NAMES.into_iter().zip(self.lists()).flat_map(|(name, columns)| {
             columns.iter().map(move |column| format!("{name}={}", column + 1))
@@ -160,6 +174,8 @@ impl Roles {
             (items.collect::<Vec<_>>().join(","), self.describe(headings));
         let [en, zh] =
             [en.split_once(": "), zh.split_once('：')].map(|parts| parts.unwrap_or_default().1);
+        let game = game.cloned().unwrap_or_default();
+        let (en, zh) = (format!("{en} {}", game.en).trim_end().to_owned(), [zh, &game.zh].concat());
         ErrorKind::Columns.error(doubt).help(text!(
             "The likeliest reading is {en} To accept it, choose `{items}`.",
             "最可能的读法是：{zh}若要采用，请选择 `{items}`。"

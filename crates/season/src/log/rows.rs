@@ -1,9 +1,7 @@
 //! From one row to its teams and their scores, in any layout.
 
-use std::ops::Range;
-
 use ladderlab_table::{Row, any_number};
-use ladderlab_text::{Error, ErrorKind, text, typed::excerpt};
+use ladderlab_text::{Error, ErrorKind, Text, text, typed::excerpt};
 
 use super::{
     Layout, Notation, Roles, marks,
@@ -17,13 +15,16 @@ use super::{
     words::{Kind, Mark, Scheme},
 };
 
+use crate::LogOptions;
+
 pub(super) struct RowReader<'a> {
     roles: &'a Roles,
     headings: &'a [String],
     layout: Layout,
+    /// Whether the user chose the roles.
+    is_chosen: bool,
     verdicts: Option<Verdicts>,
-    /// The columns that make up the result, if it has one for each set.
-    sets: Option<Range<usize>>,
+
     /// The seat of the team whose heading calls it the winner.
     winner: Option<usize>,
     /// Other columns that may say that a game was forfeited, put off or drawn.
@@ -42,12 +43,8 @@ pub(super) struct RowReader<'a> {
 type Outcome<T = ()> = Result<T, Skip>;
 
 impl<'a> RowReader<'a> {
-    pub(super) fn new(
-        top: &'a Top,
-        roles: &'a Roles,
-        notation: Option<Notation>,
-    ) -> Result<Self, Error> {
-        let verdicts = roles.result.map(|column| Verdicts::new(top, roles, column, notation));
+    pub(super) fn new(top: &'a Top, roles: &'a Roles, options: &LogOptions) -> Result<Self, Error> {
+        let verdicts = roles.result.map(|column| Verdicts::new(top, roles, column, options));
         let used = roles.used();
         let unused = |mut columns: Vec<usize>| {
             columns.retain(|column| !used.contains(column));
@@ -58,8 +55,9 @@ impl<'a> RowReader<'a> {
             roles,
             headings: &top.headings,
             layout: roles.layout(),
+            is_chosen: options.has_columns(),
             verdicts: verdicts.transpose()?,
-            sets: roles.result.and_then(|first| top.sets_from(first)),
+
             winner: roles.teams.iter().position(is_winner).filter(|_| roles.teams.len() == 2),
             statuses: unused(top.find(|column| {
                 let kinds = [Kind::Status, Kind::Result, Kind::Score];
@@ -85,6 +83,7 @@ impl<'a> RowReader<'a> {
     pub(super) fn read(&mut self, row: Row) -> Outcome {
         self.seated.clear();
         self.numbers.clear();
+        row.check_width().map_err(|error| too_wide(error, self.is_chosen))?;
         let is_drawn = self.status(row)?;
         let read = if self.layout == Layout::ColumnPerTeam {
             self.read_across(row)
@@ -205,11 +204,7 @@ impl<'a> RowReader<'a> {
         let (Some(column), Some(verdicts)) = (self.roles.result, &mut self.verdicts) else {
             return Ok(None);
         };
-        let sets = self
-            .sets
-            .clone()
-            .map(|sets| sets.map(|set| row.text(set)).collect::<Vec<_>>().join(" "));
-        let cell = sets.as_deref().unwrap_or(row.text(column));
+        let cell = row.text(column);
         let (teams, verdict) = (&self.roles.teams, verdicts.read(cell, &|at| row.text(at)));
         let is_coded = matches!(
             verdicts.notation,
@@ -229,8 +224,10 @@ impl<'a> RowReader<'a> {
                 } else {
                     ErrorKind::Syntax
                 };
-                let help =
-                    text!("Results are written in more than one way.", "胜负的写法不止一种。");
+                let help = text!(
+                    "Results are written in more than one way, or in the log's own codes, which you can list.",
+                    "胜负的写法不止一种，或用的是自定的代号（可自行列出）。"
+                );
                 Err(row.blame_cell(column, kind.error(error).help(help)).into())
             }
         }
@@ -288,6 +285,19 @@ fn in_cell(skip: Skip, row: Row, column: usize) -> Skip {
         Skip::Fatal(error) => Skip::Fatal(row.blame_cell(column, error)),
         Skip::Blank | Skip::Unplayed => skip,
     }
+}
+
+/// The cells of such a row may have slipped, and so may those of others that are no wider.
+#[cold]
+fn too_wide(error: Error, is_chosen: bool) -> Skip {
+    if is_chosen {
+        return Cause::Unreadable.because(error);
+    }
+    let Text { en, zh } = error.help.map(|help| *help).unwrap_or_default();
+    Skip::Fatal(ErrorKind::Columns.error(error.message).help(text!(
+        "{en} If you choose the columns, such rows are skipped.",
+        "{zh}若自行指定各列，这样的行会被跳过。"
+    )))
 }
 
 fn forfeit(row: Row) -> Skip {

@@ -6,7 +6,11 @@ use ladderlab_text::{
     typed::{excerpt, half_width},
 };
 
-use super::{calendar, roles::MAX_SEATS, words::OVERTIME};
+use super::{
+    calendar,
+    roles::MAX_SEATS,
+    words::{Mark, OVERTIME},
+};
 
 /// A number that a cell of one score or place could be.
 pub(super) fn any(cell: &str) -> Option<f64> {
@@ -29,10 +33,22 @@ fn dressed(row: Row, column: usize, error: Error) -> Result<f64> {
 /// The plain number in `3½`, `2nd`, `第1名`, `▲12.5` or `1 (4)`, if that is not the whole cell.
 fn bare(cell: &str) -> Option<String> {
     const UNITS: [&str; 11] = ["st", "nd", "rd", "th", "位", "着", "名", "分", "点", "pts", "pt"];
+    if let Some(total) = australian_total(cell) {
+        return Some(total.to_string());
+    }
     let plain =
         without_remarks(cell).replace("1/2", "½").replace('½', ".5").replace(['▲', '△'], "-");
     let number = UNITS.iter().find_map(|unit| plain.strip_suffix(unit)).unwrap_or(&plain);
     Some(number.trim_start_matches('第').trim().to_owned()).filter(|number| number != cell)
+}
+
+/// The 82 of `12.10 (82)` or `12.10.82`: goals of six points, and behinds of one.
+fn australian_total(cell: &str) -> Option<u32> {
+    let mut numbers =
+        cell.trim_end_matches(')').split(['.', '(']).map(|it| it.trim().parse::<u16>());
+    let mut next = || Some(u32::from(numbers.next()?.ok()?));
+    let (goals, behinds, total) = (next()?, next()?, next()?);
+    (6 * goals + behinds == total && numbers.next().is_none()).then_some(total)
 }
 
 /// A cell in ASCII without what stands in brackets, as a shoot-out or the half-time score does, and
@@ -71,19 +87,45 @@ pub(super) fn parts(cell: &str) -> Option<Vec<String>> {
 /// Whether the first team won, if a cell lists the sets of a finished match, as `6-4 3-6 7-6(5)` does.
 /// Halves, quarters and legs do not end as sets do.
 pub(super) fn won_on_sets(cell: &str) -> Option<bool> {
-    let won = |set: &str| {
-        let (first, second) = set.split_once(['-', ':'])?;
-        let (first, second): (u8, u8) = (first.parse().ok()?, second.parse().ok()?);
-        let (most, lead) = (first.max(second), first.abs_diff(second));
-        let is_over =
-            (lead > 0 && [6, 7, 10, 11, 15, 21, 25].contains(&most)) || (lead == 2 && most > 7);
-        is_over.then_some(first > second)
-    };
+    let won =
+        |set| pair(set).filter(|&points| ends_set(points)).map(|[first, second]| first > second);
     let plain = without_remarks(cell);
     let sets = plain.split([' ', ',', ';', '/']).filter(|set| !set.is_empty());
-    let sets: Vec<_> = sets.map(won).collect::<Option<_>>()?;
-    let &last = sets.last().filter(|_| sets.len() > 1)?;
-    (2 * sets.iter().filter(|&&won| won == last).count() > sets.len()).then_some(last)
+    let [first, second] = sets_won(&sets.map(won).collect::<Option<Vec<_>>>()?)?;
+    (first + second > 1).then_some(first > second)
+}
+
+/// The two scores of a cell that has two.
+pub(super) fn pair(cell: &str) -> Option<[f64; 2]> {
+    let [first, second] = &parts(cell)?[..] else { return None };
+    Some([any_number(first)?, any_number(second)?])
+}
+
+/// Whether a set can end with these points.
+pub(super) fn ends_set([first, second]: [f64; 2]) -> bool {
+    let (most, lead) = (first.max(second), (first - second).abs());
+    (lead > 0.0 && [6.0, 7.0, 10.0, 11.0, 15.0, 21.0, 25.0].contains(&most))
+        || (lead == 2.0 && most > 7.0)
+}
+
+/// The scores in `W 3-1` or `L 3-1`, with first those of the team that the word is about.
+pub(super) fn marked(cell: &str) -> Option<[f64; 2]> {
+    let (word, rest) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
+    let [first, second] = pair(rest)?;
+    let (most, least) = (first.max(second), first.min(second));
+    match Mark::of(word.trim_end_matches([' ', ',']))? {
+        Mark::Won if most > least => Some([most, least]),
+        Mark::Lost if most > least => Some([least, most]),
+        Mark::Drawn if most == least => Some([most, least]),
+        _ => None,
+    }
+}
+
+/// How many sets each side won, if the winner of the last has the most, as in a finished match.
+pub(super) fn sets_won(by_first: &[bool]) -> Option<[usize; 2]> {
+    let first = by_first.iter().filter(|&&won| won).count();
+    let second = by_first.len() - first;
+    (first != second && *by_first.last()? == (first > second)).then_some([first, second])
 }
 
 /// A dash after a digit separates; any other is a minus sign.
@@ -107,6 +149,10 @@ pub(super) fn all(row: Row, column: usize, seats: usize, scores: &mut Vec<f64>) 
         && let (Some(first), Some(second)) = (whole(first), whole(second))
     {
         scores.extend([first, second]);
+        return Ok(());
+    }
+    if let Some(both) = marked(cell).filter(|_| seats == 2) {
+        scores.extend(both);
         return Ok(());
     }
     let Some(parts) =

@@ -45,13 +45,8 @@ impl Log {
                 "{named} 中的数字像是名次，但这里按得分计算：数字大者获胜。"
             ));
         }
-        let is_guess = roles.teams.len() > 1 && roles.scores.len() > 1 && top.table.has_header();
-        let kinds = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Change];
-        if is_guess && !options.has_columns() && !says(&kinds) {
-            self.note(text!(
-                "No heading says that {named} are scores. They are rated as such: the highest wins.",
-                "表头没有说明 {named} 是得分。这里按得分计算：数字大者获胜。"
-            ));
+        if !options.has_columns() {
+            self.note_guessed_columns(top, roles, options);
         }
         if let [_] = roles.scores[..]
             && let Some(game) = self.first_clock()
@@ -69,6 +64,38 @@ impl Log {
             ));
         }
         Ok(())
+    }
+
+    /// Says where the headings of the scores leave room for another meaning.
+    fn note_guessed_columns(&mut self, top: &Top, roles: &Roles, options: &LogOptions) {
+        let named = list(&top.headings, &roles.scores);
+        let columns: Vec<_> = roles.scores.iter().map(|&column| &top.columns[column]).collect();
+        let kinds = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Change];
+        let is_level = |(_, scores): (_, &[f64])| scores.iter().all(|&score| score == scores[0]);
+        if roles.teams.is_empty() {
+            let are_full = columns.iter().all(|column| column.filled() == column.cells.len());
+            if are_full && columns.len() > 2 && options.layout.is_none() {
+                self.note(text!(
+                    "Each of {named} is taken for a team. If one is something else, choose the columns.",
+                    "{named} 各列都被当作一支队伍。若其中有别的内容，请自行指定各列。"
+                ));
+            }
+        } else if let [first, second, ..] = columns[..] {
+            if top.table.has_header() && !columns.iter().any(|it| it.heading.is_any(&kinds)) {
+                self.note(text!(
+                    "No heading says that {named} are scores. They are rated as such: the highest wins.",
+                    "表头没有说明 {named} 是得分。这里按得分计算：数字大者获胜。"
+                ));
+            } else if first.heading == second.heading
+                && self.games.len() >= TELLING_GAMES
+                && self.games().all(is_level)
+            {
+                self.note(text!(
+                    "Every game is a draw, so {named} may be copies of one team's score.",
+                    "每场都是平局，{named} 可能只是同一方得分的重复列。"
+                ));
+            }
+        }
     }
 
     /// Says how a result of nothing but 0 and 1 was read, since some programs mean the winner's seat.

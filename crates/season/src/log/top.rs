@@ -1,7 +1,5 @@
 //! The top of a table: its headings, its first rows, and what each column holds there.
 
-use std::ops::Range;
-
 use foldhash::HashSet;
 use ladderlab_table::{SourceBuilder, Table, any_number};
 use ladderlab_text::Result;
@@ -10,7 +8,7 @@ use super::{
     calendar, context,
     heading::Heading,
     marks, scores,
-    words::{Kind, Scheme},
+    words::{Kind, Mark, Scheme},
 };
 
 /// The most rows and cells, and about the most bytes, that a layout is judged by.
@@ -86,7 +84,10 @@ impl Column {
         let venue = |cell| {
             Some(Heading::read(cell)).filter(|it| it.is_only(&[])).map(|it| it.side(Scheme::Venue))
         };
-        let venues: Option<Vec<_>> = self.distinct().into_iter().map(venue).collect();
+        // `V` is for visitors here, and no sign of a game to come.
+        let cells =
+            self.values().chain(self.cells.iter().map(String::as_str).filter(|&it| it == "V"));
+        let venues: Option<Vec<_>> = cells.collect::<HashSet<_>>().into_iter().map(venue).collect();
         venues.is_some_and(|all| all.len() <= 3 && all.contains(&Some(0)) && all.contains(&Some(1)))
     }
 
@@ -94,6 +95,29 @@ impl Column {
     pub(super) fn is_joiner(&self) -> bool {
         !self.heading.is(Kind::Team)
             && self.cells.iter().all(|cell| ["versus", "vs.", "x", "at", "@"].contains(&&**cell))
+    }
+
+    /// Whether it could name teams, so that none may be made up.
+    pub(super) fn may_name_teams(&self) -> bool {
+        use Kind::{Id, Place, Proxy, Reason, Result, Team, Time, Winner};
+        let heading = &self.heading;
+        let is_side = |cell: &str| {
+            let words = Heading::read(cell);
+            Mark::of(cell).is_some() || (words.is_only(&[]) && words.is_known())
+        };
+        let is_other = (self.is_aside() && !heading.is_only(&[Proxy, Team]))
+            || heading.is_never_a_team()
+            || heading.is_any(&[Time, Place, Result, Winner, Reason]);
+        let is_named = heading.is(Team) || !heading.sides.is_empty();
+        let is_code = heading.is_only(&[Team, Id])
+            && is_named
+            && heading.sides.len() < 2
+            && (heading.side(Scheme::Opponent).is_none() || heading.is_any(&[Team, Id]))
+            && heading.side(Scheme::Outcome).is_none();
+        !is_other
+            && self.distinct().len() > usize::from(!is_named)
+            && (self.holds(Content::Text) || is_code)
+            && (heading.is(Team) || !self.values().all(is_side))
     }
 
     /// Whether its heading makes it about something else than the game's teams and outcome.
@@ -155,11 +179,8 @@ impl<'a> Top<'a> {
                 .rsplit_once('.')
                 .map(|parts| parts.0)
                 .filter(|first| headings[..column].iter().any(|it| it == first));
-            if table.has_header() {
-                Heading::read(first.unwrap_or(text))
-            } else {
-                Heading::default()
-            }
+            let is_absent = text.strip_prefix('#').is_some_and(|it| it.parse() == Ok(column + 1));
+            if is_absent { Heading::default() } else { Heading::read(first.unwrap_or(text)) }
         };
         let mut columns: Vec<_> =
             (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
@@ -177,16 +198,6 @@ impl<'a> Top<'a> {
         let key = |row| columns.iter().map(|&column| self.cell(row, column)).collect::<Vec<_>>();
         let keys = (0..self.lines.len()).map(key).filter(|key| !key.contains(&""));
         self.lines.len() - keys.collect::<HashSet<_>>().len()
-    }
-
-    /// The columns `Set 1`, `Set 2` and so on, if they start at this one.
-    pub(super) fn sets_from(&self, first: usize) -> Option<Range<usize>> {
-        let is_set = |&(number, column): &(usize, &Column)| {
-            column.heading.side(Scheme::Number) == Some(number)
-                && (column.holds(Content::Scores) || (number > 2 && column.filled() == 0))
-        };
-        let count = (1..).zip(self.columns.get(first..)?).take_while(is_set).count();
-        (count > 1).then_some(first..first + count)
     }
 
     /// A column's heading. One beyond those that were looked at says nothing.

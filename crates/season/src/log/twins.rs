@@ -5,20 +5,27 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use foldhash::quality::FixedState;
+use foldhash::{HashSet, quality::FixedState};
 use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 
-use super::{Log, Roles, heading::scheme_of, top::Top, words::Scheme};
+use super::{
+    Log, Roles,
+    heading::scheme_of,
+    top::{self, Top},
+    words::{Mark, Scheme},
+};
 use crate::LogOptions;
 
 /// What a log says about its rows, beyond their teams and scores.
 pub(super) struct Evidence {
     /// How the headings tell the teams apart.
     scheme: Option<Scheme>,
+    /// Whether each row speaks for its first team: the other is its opponent, or it won or lost.
+    is_from_own_side: bool,
     /// The [`hash`] of each row's game id. It is empty without such a column.
     ids: Vec<u64>,
-    /// Whether rows may differ in columns that are not read.
-    has_other_columns: bool,
+    /// Whether rows of the same teams mostly differ in columns that are not read.
+    rows_differ: bool,
     /// Whether the user chose the columns, which settles a doubt for the log as it stands.
     is_chosen: bool,
     /// Whether the user said that games are listed from both sides, or that they are not.
@@ -28,15 +35,34 @@ pub(super) struct Evidence {
 impl Evidence {
     pub(super) fn new(top: &Top, roles: &Roles, ids: Vec<u64>, options: &LogOptions) -> Self {
         let teams: Vec<_> = roles.teams.iter().map(|&team| top.heading(team)).collect();
+        let scheme = scheme_of(&teams.iter().collect::<Vec<_>>());
+        let results = roles.result.and_then(|column| top.columns.get(column));
+        let has_lost = |cell| Mark::leading(cell) == Some(Mark::Lost);
         Self {
-            scheme: scheme_of(&teams.iter().collect::<Vec<_>>()),
+            scheme,
+            is_from_own_side: scheme == Some(Scheme::Opponent)
+                || results.is_some_and(|column| column.values().any(has_lost)),
             ids,
-            has_other_columns: top.columns.iter().filter(|column| column.filled() > 0).count()
-                > roles.used().len(),
+            rows_differ: rows_differ(top, roles),
             is_chosen: options.has_columns(),
             both_sides: options.both_sides,
         }
     }
+
+    /// Whether any two rows that mirror each other must be one game.
+    fn is_conclusive(&self) -> bool {
+        self.both_sides == Some(true)
+            || (self.scheme == Some(Scheme::Opponent) && !self.ids.is_empty())
+    }
+}
+
+/// The two rows of one game have the same cells there, though perhaps in each other's columns.
+fn rows_differ(top: &Top, roles: &Roles) -> bool {
+    let mut columns = top.find(|column| column.filled() > 0);
+    columns.retain(|column| roles.teams.contains(column) || !roles.used().contains(column));
+    let cells = |row| columns.iter().map(|&at| hash(top.cell(row, at))).fold(0, u64::wrapping_add);
+    let kinds: HashSet<_> = (0..top.lines.len()).map(cells).collect();
+    columns.len() > roles.teams.len() && 4 * kinds.len() > 3 * top.lines.len()
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {
@@ -51,56 +77,110 @@ enum Kinship {
     Lone,
 }
 
+/// That a log lists games twice.
+enum Likelihood {
+    Sure,
+    /// The user must say.
+    Open,
+    /// It is worth a note.
+    Slight,
+    Chance,
+}
+
 impl Log {
     /// Counts each game once if it is sure to be listed from both sides, and refuses if it may be.
     pub(super) fn drop_twins(&mut self, evidence: &Evidence) -> Result<()> {
-        // Where a heading is a colour or a venue, swapped sides are another game.
-        let has_fixed_sides = !matches!(
-            evidence.scheme,
-            None | Some(Scheme::Number | Scheme::Letter | Scheme::Opponent)
-        );
-        let is_told = evidence.both_sides == Some(true);
-        let is_by_team = is_told || evidence.scheme == Some(Scheme::Opponent);
-        let has_ids = !evidence.ids.is_empty();
-        let may_be = is_by_team || (!has_fixed_sides && (has_ids || self.is_balanced()));
-        if self.seats() != 2 || evidence.both_sides == Some(false) || !may_be {
+        if !self.may_have_twins(evidence) {
             return Ok(());
         }
-        let kinships = self.kinships(&evidence.ids);
+        let kinships = self.kinships(&evidence.ids, self.games.len());
         let rows = |wanted: fn(Kinship) -> bool| -> Vec<_> {
             (0..kinships.len()).filter(|&row| wanted(kinships[row])).collect()
         };
         let (repeats, lone) =
             (rows(|kin| kin == Kinship::Repeat), rows(|kin| kin == Kinship::Lone));
-        if is_told || (is_by_team && has_ids) {
+        if evidence.is_conclusive() {
             self.check_agreement(&lone, &evidence.ids)?;
         }
         let Some(&first_repeat) = repeats.first() else { return Ok(()) };
-
-        if is_told || (is_by_team && has_ids) || (lone.is_empty() && (is_by_team || has_ids)) {
-            self.games.reorder(&rows(|kin| kin != Kinship::Repeat));
-            self.note(text!(
-                "Games listed from both sides are counted once: {} of them.",
-                "有 {} 场比赛从双方的角度各记了一行，每场只计一次。",
-                repeats.len()
-            ));
-        } else if 2 * repeats.len() >= lone.len() && (is_by_team || has_ids || lone.is_empty()) {
-            let doubt = self.doubt(first_repeat, lone.first().copied());
-            let is_grave =
-                is_by_team || has_ids || (repeats.len() > 2 && !evidence.has_other_columns);
-            if is_grave && !evidence.is_chosen {
+        let doubt = self.doubt(first_repeat, lone.first().copied());
+        let Text { en, zh } = &doubt;
+        match self.likelihood(evidence, repeats.len(), lone.len()) {
+            Likelihood::Sure => {
+                self.games.reorder(&rows(|kin| kin != Kinship::Repeat));
+                self.note(text!(
+                    "Games listed from both sides are counted once: {} of them.",
+                    "有 {} 场比赛从双方的角度各记了一行，每场只计一次。",
+                    repeats.len()
+                ));
+            }
+            Likelihood::Open if !evidence.is_chosen => {
                 return Err(ErrorKind::Mirrored.error(doubt).help(text!(
                     "Say whether games are listed from both sides: true counts mirrored rows once, and false counts every row.",
                     "请说明每场比赛是否由双方各记一行：true 表示互为镜像的两行只计一场，false 表示每行各计一场。"
                 )));
             }
-            let Text { en, zh } = doubt;
-            self.note(text!(
-                "{en} Every row is rated as a game.",
-                "{zh}这里把每一行都算作一场比赛。"
-            ));
+            Likelihood::Open | Likelihood::Slight => {
+                self.note(text!(
+                    "{en} Every row is rated as a game.",
+                    "{zh}这里把每一行都算作一场比赛。"
+                ));
+            }
+            Likelihood::Chance => {}
         }
         Ok(())
+    }
+
+    /// A quick test, which spares most long logs the search.
+    fn may_have_twins(&self, evidence: &Evidence) -> bool {
+        let by_sides = || match evidence.scheme {
+            Some(Scheme::Opponent) => true,
+            None | Some(Scheme::Number | Scheme::Letter) => {
+                !evidence.ids.is_empty() || self.is_listed_by_team() || self.is_balanced()
+            }
+            // Teams do not keep meeting at both their homes on one day, with the same score.
+            Some(Scheme::Venue) => {
+                self.date(0).is_some()
+                    && self.has_margins()
+                    && (self.is_listed_by_team() || self.starts_with_twins())
+            }
+            // Swapped colours are another game.
+            Some(_) => false,
+        };
+        self.seats() == 2 && evidence.both_sides.unwrap_or_else(by_sides)
+    }
+
+    /// That so many `repeats`, beside so many `lone` rows, are the same games again.
+    fn likelihood(&self, evidence: &Evidence, repeats: usize, lone: usize) -> Likelihood {
+        let is_telling = matches!(evidence.scheme, Some(Scheme::Opponent | Scheme::Venue))
+            || !evidence.ids.is_empty();
+        let is_own_and_dated = evidence.is_from_own_side && self.date(0).is_some();
+        match () {
+            () if evidence.is_conclusive() || (is_telling && lone == 0) => Likelihood::Sure,
+            () if is_own_and_dated && self.is_listed_by_team() => Likelihood::Sure,
+            () if is_telling && 2 * repeats >= lone => Likelihood::Open,
+            () if lone == 0 && repeats > 2 && !evidence.rows_differ => Likelihood::Open,
+            () if lone == 0 || (is_own_and_dated && self.has_margins()) => Likelihood::Slight,
+            () => Likelihood::Chance,
+        }
+    }
+
+    /// Whether the rows that have one team first stand together, as in several teams' dated logs.
+    fn is_listed_by_team(&self) -> bool {
+        let (mut has_been_first, mut teams) = (vec![false; self.teams.len()], 0);
+        let mut runs = self.games.seated.as_chunks::<2>().0.chunk_by(|a, b| a[0] == b[0]);
+        let are_together = runs.all(|run| {
+            teams += 1;
+            !std::mem::replace(&mut has_been_first[run[0][0] as usize], true)
+        });
+        are_together && self.date(0).is_some() && teams > 1 && self.games.len() >= 3 * teams
+    }
+
+    /// Whether a quarter of the first games repeat others among them.
+    fn starts_with_twins(&self) -> bool {
+        let kinships = self.kinships(&[], self.games.len().min(top::ROWS));
+        let repeats = kinships.iter().filter(|&&kin| kin == Kinship::Repeat).count();
+        repeats > 2 && 4 * repeats >= kinships.len()
     }
 
     /// Whether each team is listed first as often as second, as it is if every row has a twin.
@@ -123,14 +203,15 @@ impl Log {
         )
     }
 
-    fn kinships(&self, ids: &[u64]) -> Vec<Kinship> {
+    /// Of the first `games`.
+    fn kinships(&self, ids: &[u64], games: usize) -> Vec<Kinship> {
         let row = |game: usize| {
             let (fixture, is_swapped) = self.fixture(game, ids);
             let score = |seat: bool| self.games.scores[2 * game + usize::from(seat)].to_bits();
             let clock = self.games.clocks.get(game).map(|clock| clock.to_bits());
             (hash((fixture, clock, score(is_swapped), score(!is_swapped))), is_swapped, game as u32)
         };
-        let mut rows: Vec<_> = (0..self.games.len()).map(row).collect();
+        let mut rows: Vec<_> = (0..games).map(row).collect();
         rows.sort_unstable();
         let mut kinships = vec![Kinship::Lone; rows.len()];
         for alike in rows.chunk_by(|a, b| a.0 == b.0) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Roles,
     aliases::{self, Aliases},
+    codes::Codes,
     doubts::{whose_number, whose_point, whose_win},
     heading::{Heading, scheme_of},
     marks,
@@ -16,7 +17,7 @@ use super::{
     top::{Column, Content, Top},
     words::{Kind, Mark, Scheme},
 };
-use crate::names::likeness;
+use crate::{LogOptions, names::likeness};
 
 /// How a column says who won. A word for a draw is understood in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +49,8 @@ pub(super) enum Verdict {
 }
 
 impl Verdict {
+    /// The first team's win, draw and loss.
+    const OF_FIRST: [Self; 3] = [Self::Won(0), Self::Drawn, Self::Won(1)];
     /// The score of the team in `seat`.
     pub(super) fn score(self, seat: usize) -> f64 {
         match self {
@@ -65,6 +68,8 @@ impl Verdict {
 /// Reads one column of results.
 pub(super) struct Verdicts {
     pub(super) notation: Notation,
+    /// The user's, which stand in place of the notation.
+    codes: Option<Codes>,
     /// Where the names are that the [`Notation::Name`] repeats.
     names: Aliases,
     /// Each seat's heading as a key, and its side.
@@ -88,11 +93,18 @@ impl Verdicts {
         top: &Top,
         roles: &Roles,
         column: usize,
-        named: Option<Notation>,
+        options: &LogOptions,
     ) -> Result<Self> {
         use Notation::{Name, Points, Side, Sign, WinLoss};
         let under = |notation| Self::under(notation, top, roles, column);
-        let mut best = under(Name);
+        if let Some(list) = &options.codes {
+            return Ok(Self {
+                codes: Some(Codes::parse(list)?),
+                is_reversed: false,
+                ..under(Side)
+            });
+        }
+        let (mut best, named) = (under(Name), options.results);
         if let Some(names @ Aliases::Colour { column: colour, .. }) =
             aliases::chess_colour(top, &roles.teams, best.scheme, column)
         {
@@ -102,7 +114,7 @@ impl Verdicts {
                 None => return Err(whose_point(top, colour)),
             }
         }
-        if let Some(notation) = named.or(top.sets_from(column).map(|_| Points)) {
+        if let Some(notation) = named {
             return Ok(Self { takes_margins: true, ..under(notation) });
         }
         let is_winner =
@@ -159,6 +171,7 @@ impl Verdicts {
         };
         Self {
             notation,
+            codes: None,
             takes_margins: false,
             keeper: keeper(top, &roles.teams),
             counterpart: top
@@ -208,7 +221,10 @@ impl Verdicts {
             verdict
         } else {
             const MOST_REMEMBERED: usize = 4096;
-            let verdict = self.coded(cell).or_else(|| drawn(cell));
+            let verdict = match &self.codes {
+                Some(codes) => codes.find(cell).map(|code| Verdict::OF_FIRST[code]),
+                None => self.coded(cell).or_else(|| drawn(cell)),
+            };
             if self.known.len() < MOST_REMEMBERED {
                 self.known.insert(cell.into(), verdict);
             }
@@ -251,7 +267,7 @@ impl Verdicts {
     fn coded(&self, cell: &str) -> Option<Verdict> {
         let [first, second] = [0, 1].map(Verdict::Won);
         let among = |codes: [f64; 3], number: f64| {
-            Some([first, Verdict::Drawn, second][codes.iter().position(|&code| code == number)?])
+            Some(Verdict::OF_FIRST[codes.iter().position(|&code| code == number)?])
         };
         match self.notation {
             Notation::Name => None,
@@ -318,12 +334,8 @@ fn keeper(top: &Top, teams: &[usize]) -> Option<(String, usize)> {
 
 /// The first team's share of one point, from `½` or from `1-0`.
 pub(super) fn points(cell: &str) -> Option<f64> {
-    scores::any(cell).or_else(|| match &scores::parts(cell)?[..] {
-        [first, second] => {
-            any_number(first).filter(|&first| any_number(second) == Some(1.0 - first))
-        }
-        _ => None,
-    })
+    let share = |[first, second]: [f64; 2]| (second == 1.0 - first).then_some(first);
+    scores::any(cell).or_else(|| share(scores::pair(cell)?))
 }
 
 fn drawn(cell: &str) -> Option<Verdict> {

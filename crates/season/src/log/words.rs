@@ -2,7 +2,7 @@
 
 use Kind::{
     Aside, Change, Colour, Date, Draw, Filler, Final, Game, Id, Member, Partner, Place, Points,
-    Proxy, Reason, Result, Round, Score, Side, Status, Team, Time, Winner,
+    Proxy, Reason, Result, Round, Score, Set, Side, Status, Team, Time, Winner,
 };
 
 /// What a word of a heading says about its column.
@@ -14,6 +14,8 @@ pub(super) enum Kind {
     Score,
     /// Serves for a score where there is none, but may be what the game earned in a league.
     Points,
+    /// One of those that make up a match.
+    Set,
     /// Of several scores, the one that counts.
     Final,
     /// Perhaps scores, perhaps just who won.
@@ -50,16 +52,16 @@ pub(super) enum Kind {
 }
 
 /// Case, accents and spacing make no difference, so `fulltime` is also `Full Time`.
-pub(super) const KINDS: [(Kind, &str); 23] = [
+pub(super) const KINDS: [(Kind, &str); 24] = [
     (
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
         user username nickname competitor competitors participant participants contestant entrant fighter \
-        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle entry llm franchise \
+        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile entry llm franchise \
         tm equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
         squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
         speler ploeg lag drużyna gracz takım команда игрок 队伍 战队 球队 队名 队 选手 玩家 棋手 名称 姓名 名字 昵称 \
-        用户 用户名 名 方 家 者 隊伍 隊 戰隊 球隊 選手 名稱 名前 チーム プレイヤー 팀 선수",
+        用户 用户名 名 方 家 者 隊伍 隊 戰隊 球隊 球団 選手 名稱 名前 チーム プレイヤー 팀 선수",
     ),
     (
         Id,
@@ -76,6 +78,7 @@ pub(super) const KINDS: [(Kind, &str); 23] = [
         "points point pts pt sets frames legs racks games maps rounds sätze punkte puntos pontos punti punten punkty \
         очки 积分 成绩 得点 局数 積分 成績 ポイント 득점",
     ),
+    (Set, "set satz manche"),
     (Final, "ft fulltime final 全场 最终 终局 全場 最終"),
     (
         Result,
@@ -131,13 +134,13 @@ pub(super) const KINDS: [(Kind, &str); 23] = [
         Aside,
         "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
         ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
-        expected xg xga adj before after prev previous pre post old new last diff difference margin bonus by set \
+        expected xg xga adj before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \
         comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes moves turns seconds errors fouls cards shots corners possession \
         intervalo descanso title form streak cumulative rest duration length elapsed spread line halbzeit \
         半场 上半场 点球 加时 天梯 天梯分 等级分 段位 赔率 裁判 教练 用时 时长 累计 赛前 赛后 净胜 分差 \
-        checksum 校验 台费 桌费",
+        入場者 checksum 校验 台费 桌费",
     ),
     (
         Filler,
@@ -205,9 +208,9 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
     (
         Scheme::Opponent,
         &[
-            "my me us our own you your for challenger 我 己 本 挑战 挑战者",
-            "opponent opp allowed conceded oppo adv rywal przeciwnik tegenstander avversario oponente rakip opposing opposition them their against enemy rival defender challenged challengee gegner \
-        adversaire adversário соперник 对手 对 敌 被挑战 被挑战者 守擂 對手 相手 상대",
+            "my me us our own you your for pour favor pro fatti voor challenger 我 己 本 挑战 挑战者",
+            "opponent opp allowed conceded oppo adv rywal przeciwnik tegenstander avversario oponente rakip opposing opposition them their against contre contra subiti tegen gegen enemy rival defender challenged challengee gegner \
+        adversaire adversário соперник 对手 对 敌 被挑战 被挑战者 守擂 對手 相手 対戦 상대",
         ],
     ),
     (

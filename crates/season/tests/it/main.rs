@@ -1,6 +1,7 @@
 //! Tests of the public interface.
 #![cfg(test)]
 
+mod choices;
 mod forecast;
 mod layouts;
 mod log;
@@ -12,4 +13,5 @@ mod recasts;
 mod replay;
 mod simulate;
 mod state;
+mod twice;
 mod workbook;

@@ -87,7 +87,6 @@ fn who_won_outranks_numbers_that_are_not_the_games() {
     for file in [
         "White,Pts.,Result,Pts.,Black\nAnn,0,1-0,0,Bo\nCy,0,0-1,0,Di\nAnn,1,1-0,1,Di",
         "Player 1,Player 2,Score\nAnn,Bo,4-6 6-3 7-6(5)\nCy,Di,\"11-2, 9-11, 10-12\"\nAnn,Di,21:5 21:19",
-        "Player 1,Player 2,Game 1,Game 2,Game 3\nAnn,Bo,9-11,11-5,11-7\nCy,Di,7-11,5-11,\nAnn,Di,11-0,12-10,",
         "white_username,black_username,white_result,black_result\nAnn,Bo,win,resigned\nCy,Di,checkmated,win\nAnn,Di,win,timeout",
         "Opponent 1 name,Opponent 1 score,Opponent 2 name,Opponent 2 score\nAnn,1,Bo,0\nCy,0,Di,1\nAnn,1,Di,0",
         "Bout,Outcome\nAnn vs. Bo,W/L\nCy vs. Di,L/W\nAnn vs. Di,W/L",
@@ -257,4 +256,41 @@ fn stray_quotes_and_oversized_cells_are_refused_by_line() {
         "Line 5: A row may be at most 4 MiB",
     );
     assert_eq!(games(&log(&format!("{}P,Q,2:0", "\n".repeat(5 << 20))).unwrap()).len(), 2);
+}
+
+#[test]
+fn a_result_is_never_the_opponents() {
+    let file = format!(
+        "Result,Opposition,Ground,Country\n{}",
+        "won,P,Delhi,Q\nlost,Q,Perth,R\nwon,R,Leeds,P\n".repeat(2)
+    );
+    assert_eq!(games(&read(file).unwrap())[..2], ["Q 1, P 0", "R 0, Q 1"]);
+    let marked =
+        read("Opponent,Team,Result\nQ,P,W 3-1\nR,P,L 3-0\nS,P,\"L, 1-5 (OT)\"\nT,P,T 2-2").unwrap();
+    assert_eq!(games(&marked), ["P 3, Q 1", "P 0, R 3", "P 1, S 5", "P 2, T 2"]);
+    let unsure = read(
+        "opponent,my_result,outcome\nP,win,win\nQ,win,win\nR,win,win\nS,timeout,loss\nT,lag,loss",
+    );
+    assert_eq!(unsure.unwrap().summary().games, 5);
+}
+
+#[test]
+fn two_copies_of_one_score_are_not_a_draw() {
+    let rows = "P,Q,4,4.0,2,2.0\nP,R,0,0.0,3,3.0\n".repeat(3);
+    let log = read(format!("club,adversaire,buts_pour,buts_pour,buts_contre,buts_contre\n{rows}"));
+    assert_eq!(games(&log.unwrap())[..2], ["P 4, Q 2", "P 0, R 3"]);
+    let unknown = read(format!("club,adversaire,buts_x1,buts_x1,buts_zz,buts_zz\n{rows}"));
+    assert!(notes(&unknown.unwrap()).contains("may be copies of one team's score"));
+}
+
+#[test]
+fn goals_and_behinds_are_no_decimal() {
+    let log = read("home,home score,away,away score\nP,12.10 (82),Q,12.9 (81)\nQ,6.13.49,R,2.4.16");
+    assert_eq!(games(&log.unwrap()), ["P 82, Q 81", "Q 49, R 16"]);
+}
+
+#[test]
+fn full_columns_that_are_taken_for_teams_are_named() {
+    let log = read("match,green,pink,tags\n1,3,1,0\n2,5,9,1").unwrap();
+    assert!(notes(&log).contains("`tags` (4) is taken for a team"));
 }

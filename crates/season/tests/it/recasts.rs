@@ -238,3 +238,36 @@ fn a_round_robin_with_self_play_opens_once_its_columns_are_confirmed() {
     let log = read_with(file, |it| it.roles = Some(roles)).unwrap();
     assert_eq!((games(&log), log.summary().odd), (vec!["P 1, Q 0".into(), "Q 0, P 1".into()], 2));
 }
+
+#[test]
+fn the_points_of_each_set_give_the_sets_won() {
+    for file in [
+        "Player 1,Player 2,Game 1,Game 2,Game 3\nP,Q,9-11,11-5,11-7\nR,S,7-11,5-11,",
+        "spieler1,spieler2,satz1,satz2,tiebreak\nP,Q,3:4,4:0,10:3\nR,S,0:4,2:4,",
+        "home,away,away set 1,home set 1,away set 2,home set 2,away set 3,home set 3\nP,Q,25,20,23,25,13,15\nR,S,25,9,26,24,,",
+        "1,P,9,11,11,Q,11,5,7\n2,R,7,5,0,S,11,11,0",
+        r#"[{"challenger": "P", "opponent": "Q", "scores": [[9, 11], [11, 5], [11, 7]]},
+            {"challenger": "R", "opponent": "S", "scores": [[7, 11], [5, 11]]}]"#,
+    ] {
+        assert_eq!(games(&read(file).expect(file)), ["P 2, Q 1", "R 0, S 2"], "{file}");
+    }
+    assert!(read("home,away,h1,a1,h2,a2\nP,Q,40,38,51,44\nR,S,35,47,41,50").is_err());
+}
+
+#[test]
+fn the_output_of_an_engine_match_is_a_log() {
+    let file = "Started game 1 of 2 (P vs Q 1.2)\nFinished game 1 (P vs Q 1.2): 0-1 {Black mates}\n\
+        Score of P vs Q 1.2: 0 - 1 - 0  [0.000] 1\nFinished game 2 (Q 1.2 vs P): 1/2-1/2 {Draw}\nElo difference: -190.8";
+    assert_eq!(games(&read(file).unwrap()), ["P 0, Q 1.2 1", "Q 1.2 0.5, P 0.5"]);
+}
+
+#[test]
+fn games_keyed_by_id_may_each_be_wrapped() {
+    let game = |points| {
+        format!(
+            r#"{{"meta": {{"home": "P", "away": "Q", "homePoints": {points}, "awayPoints": 1}}}}"#
+        )
+    };
+    let file = format!(r#"{{"71": {}, "72": {}}}"#, game(3), game(0));
+    assert_eq!(games(&read(file).unwrap()), ["P 3, Q 1", "P 0, Q 1"]);
+}

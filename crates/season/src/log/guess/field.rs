@@ -1,5 +1,7 @@
 //! The readings of a table, each tried on its first rows, and how they bear on one another.
 
+use ladderlab_text::Text;
+
 use super::{
     proposal::{Basis, Outcome, Proposal},
     trial::Trial,
@@ -12,6 +14,13 @@ use crate::{
 pub(super) struct Reading {
     pub(super) proposal: Proposal,
     trial: Trial,
+}
+
+impl Reading {
+    /// Its first game in words, if it has one.
+    pub(super) fn first_game(&self, roles: &Roles) -> Option<Text> {
+        self.trial.first_game(!roles.scores.is_empty())
+    }
 }
 
 /// The likeliest is first.
@@ -55,7 +64,16 @@ impl<'a> Field<'a> {
     }
 
     fn sound(&self) -> impl Iterator<Item = &Reading> {
-        self.all.iter().filter(|reading| self.is_sound(reading))
+        self.all.iter().filter(|reading| self.is_sound(reading) && !self.is_outdone(reading))
+    }
+
+    /// Whether another column, as likely to say who won, says the same and is understood more often.
+    fn is_outdone(&self, reading: &Reading) -> bool {
+        let outdoes = |other: &Reading| {
+            other.proposal.is_as_likely_as(&reading.proposal)
+                && reading.trial.is_within(&other.trial)
+        };
+        reading.proposal.outcome == Outcome::Result && self.all.iter().any(outdoes)
     }
 
     /// If what the headings name cannot be read, the reader says why, and nothing else stands in.
@@ -71,7 +89,7 @@ impl<'a> Field<'a> {
                 && seats.is_none_or(|seats| seats == proposal.roles.teams.len())
         };
         (self.sound().filter(is_firm).filter(may_serve))
-            .min_by_key(|reading| !reading.trial.has_games())
+            .min_by_key(|reading| (!reading.trial.has_games(), reading.trial.is_all_level()))
             .or_else(|| self.all.iter().filter(is_named).min_by_key(|it| it.trial.passes()))
             .or_else(|| self.sound().next())
             .or_else(|| self.all.iter().find(is_firm))
@@ -104,6 +122,7 @@ impl<'a> Field<'a> {
         let is_equal = |other: &Reading| {
             other.proposal.is_as_likely_as(&best.proposal)
                 && self.is_sound(other)
+                && !self.is_outdone(other)
                 && other.trial.has_games()
                 && !other.trial.has_same_games(&best.trial)
                 && !other.trial.is_part_of(&best.trial)

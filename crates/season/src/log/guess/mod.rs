@@ -13,7 +13,7 @@ use ladderlab_table::Source;
 use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 
 use super::{
-    Roles, doubles,
+    Layout, Roles, doubles,
     heading::scheme_of,
     roles::{list, list_all},
     top::Top,
@@ -28,14 +28,24 @@ use trial::Trial;
 const MAX_TRIALS: usize = 48;
 
 /// The roles to read by or, if there is a doubt, the likeliest.
+#[derive(Default)]
 pub(super) struct Choice {
     pub(super) roles: Roles,
     pub(super) doubt: Option<Error>,
+    /// What the likeliest roles make of the first game.
+    pub(super) first_game: Option<Text>,
+    /// The layout that settles the doubt, where no roles do.
+    pub(super) offered: Option<Layout>,
     /// Whether the headings or the cells leave no doubt that the table holds games.
     is_promising: bool,
 }
 
 impl Choice {
+    /// A doubt that only this `layout` settles.
+    pub(super) fn offering(layout: Layout, doubt: Error) -> Self {
+        Self { doubt: Some(doubt), offered: Some(layout), ..Self::default() }
+    }
+
     pub(super) fn into_roles(self) -> Result<Roles> {
         self.doubt.map_or(Ok(self.roles), Err)
     }
@@ -56,7 +66,7 @@ pub(super) fn choose(top: &Top, source: &Source, options: &LogOptions) -> Choice
         },
         (None, None) => return guess(top, source, options),
     };
-    Choice { roles, doubt: checked.err(), is_promising: true }
+    Choice { roles, doubt: checked.err(), is_promising: true, ..Choice::default() }
 }
 
 /// Whether the headings alone point to a layout, so that they are sure to be headings.
@@ -99,7 +109,7 @@ fn proposals(top: &Top) -> Vec<Proposal> {
 
 fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
     let mut all = proposals(top);
-    if let Some(layout) = options.layout {
+    if let Some(layout) = options.layout_of_roles() {
         all = all.into_iter().filter_map(|proposal| proposal.into_layout(layout)).collect();
     } else {
         all.retain(|proposal| !proposal.ignores_the_result(top));
@@ -107,20 +117,22 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
     let field = Field::try_out(top, all, options);
     let Some(best) = field.best() else { return unrecognised(top) };
     let (roles, basis, rivals) = (field.roles(best), best.proposal.basis, field.rivals(best));
-    let is_hunch = basis == Basis::Hunch && options.layout.is_none();
+    let is_hunch = basis == Basis::Hunch && options.layout_of_roles().is_none();
     let doubles = if basis == Basis::Headings { Ok(()) } else { check_for_doubles(top) };
     let doubles = doubles.and_then(|()| doubles::check(top, &roles)).err();
     let is_promising = basis == Basis::Headings
         || (field.is_sound(best) && (basis == Basis::Cells || doubles.is_some()));
+    let first_game = best.first_game(&roles);
     let doubt = doubles.or_else(|| {
         let doubt = if rivals.is_empty() {
             is_hunch.then(|| not_recognised(top))
         } else {
             Some(ambiguous(top, &roles, &rivals))
         };
-        Some(roles.offer(&top.headings, doubt.or_else(|| alphabetised(top, source, &roles))?))
+        let doubt = overfull(top).or(doubt).or_else(|| alphabetised(top, source, &roles))?;
+        Some(roles.offer(&top.headings, doubt, first_game.as_ref()))
     });
-    Choice { roles, doubt, is_promising }
+    Choice { roles, doubt, first_game, offered: None, is_promising }
 }
 
 fn check_for_doubles(top: &Top) -> Result<()> {
@@ -136,13 +148,13 @@ fn unrecognised(top: &Top) -> Choice {
     times::assign(top, &mut roles);
     let doubles = check_for_doubles(top).err();
     let is_promising = doubles.is_some();
-    let doubt = doubles.or_else(|| pivots::cross_table(top)).unwrap_or_else(|| {
+    let doubt = doubles.unwrap_or_else(|| {
         ErrorKind::Columns.error(not_recognised(top)).help(text!(
-            "Choose the columns, or head them team_a, team_b, score_a and score_b.",
-            "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。"
+            "Choose the columns, or head them team_a, team_b, score_a and score_b. One team's own log needs the layout `own-log`, two rows to a game `paired-rows`, and free text a pattern.",
+            "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。一支队伍自己的记录请选布局 `own-log`，每场两行的请选 `paired-rows`，自由文本请填写模板。"
         ))
     });
-    Choice { roles, doubt: Some(doubt), is_promising }
+    Choice { roles, doubt: Some(doubt), is_promising, ..Choice::default() }
 }
 
 fn not_recognised(top: &Top) -> Text {
@@ -165,6 +177,14 @@ fn ambiguous(top: &Top, best: &Roles, rivals: &[&Roles]) -> Text {
         "列的含义不明确。队伍和比赛结果可能在：{}。",
         list(&top.headings, &(0..top.columns.len()).filter(is_used).collect::<Vec<_>>())
     )
+}
+
+/// Extra cells may be columns without headings, or the halves of numbers with a decimal comma.
+fn overfull(top: &Top) -> Option<Text> {
+    top.table.is_widened().then(|| text!(
+        "The rows have more cells than the header, so the headings may not stand above their columns.",
+        "各行的格数比表头多，表头可能与各列对不上。"
+    ))
 }
 
 /// A doubt where only their order ties scores to teams, a program may have imposed that order, and
@@ -202,7 +222,7 @@ fn interpret(top: &Top, columns: &Columns, options: &LogOptions) -> Roles {
             columns.scores.iter().all(|&it| top.heading(it).is(Kind::Place)),
         ),
     };
-    let is_other = options.layout.map_or_else(
+    let is_other = options.layout_of_roles().map_or_else(
         || is_likelier && Trial::run(top, &other, options).passes(),
         |layout| layout == other.layout(),
     );

@@ -9,8 +9,7 @@ use super::{
 use crate::{
     Roles,
     log::{
-        clocks,
-        recast::unnamed::OWN_NAME,
+        clocks, scores,
         top::{Column, Content, Top},
         verdict::points,
         words::{Kind, Scheme},
@@ -26,7 +25,6 @@ pub(super) fn propose(top: &Top, teams: &Seats) -> Vec<Proposal> {
     for column in (0..top.columns.len()).filter(|column| !teams.columns.contains(column)) {
         proposer.one_cell(column);
         proposer.result(column);
-        proposer.sets(column);
     }
     proposer.order();
     proposer.all
@@ -197,11 +195,15 @@ impl Proposer<'_> {
         let column = &self.top.columns[index];
         let named = outcome_of(column)
             .filter(|&it| it != Outcome::Places && column.heading.sides.is_empty());
+        let is_own = self.teams.scheme == Some(Scheme::Opponent);
         let (basis, outcome) = match named {
             // The reader names the cause if a spreadsheet has made dates of them.
             Some(outcome) if column.may_hold(Content::Scores) || column.holds(Content::Date) => {
                 let is_result = outcome == Outcome::Numbers;
                 (Basis::Headings, if is_result { Outcome::ResultScores } else { outcome })
+            }
+            Some(_) if is_own && column.values().all(|cell| scores::marked(cell).is_some()) => {
+                (Basis::Headings, Outcome::ResultScores)
             }
             None if self.holds_unheaded_scores(index) => {
                 (self.basis_of_unheaded(index), Outcome::Unheaded)
@@ -212,8 +214,10 @@ impl Proposer<'_> {
         if is_record || (column.holds(Content::Scores) && holds_results(column)) {
             return;
         }
-        // A team that had no column, in the log that it kept, has its score first.
-        let is_own_log = self.top.columns[self.teams.columns[0]].values().next() == Some(OWN_NAME);
+        // Whoever keeps a log has its own score first.
+        let first = &self.top.columns[self.teams.columns[0]];
+        let is_own_log = (is_own && !column.holds(Content::Scores))
+            || (first.distinct().len() == 1 && (is_own || self.teams.columns[0] > index));
         let mut teams = if is_own_log { self.teams.columns.clone() } else { self.in_file_order() };
         // Under `loser, winner` the cells show whose score comes first.
         self.add_numbers(teams.clone(), vec![index], basis, outcome, 1);
@@ -330,15 +334,6 @@ impl Proposer<'_> {
         let is_own = self.teams.scheme == Some(Scheme::Opponent);
         let teams = if is_own { self.teams.columns.clone() } else { self.in_file_order() };
         self.add(Roles { teams, result: Some(index), ..Roles::default() }, basis, outcome, strain);
-    }
-
-    /// The first of a column for each set.
-    fn sets(&mut self, index: usize) {
-        if self.top.sets_from(index).is_some() && self.teams.scheme != Some(Scheme::Outcome) {
-            let roles =
-                Roles { teams: self.in_file_order(), result: Some(index), ..Roles::default() };
-            self.add(roles, Basis::Cells, Outcome::Result, 0);
-        }
     }
 
     /// The teams from best to worst: `winner, loser` or `1st, 2nd, 3rd`.

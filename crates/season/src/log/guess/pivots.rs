@@ -1,7 +1,5 @@
 //! Readings with a row for each team, or a column for each.
 
-use ladderlab_text::{Error, text};
-
 use super::{
     outcomes::{holds_results, outcome_of},
     proposal::{Basis, Outcome, Proposal},
@@ -178,21 +176,5 @@ fn by_column(top: &Top) -> Option<Proposal> {
         basis,
         outcome: Outcome::Unheaded,
         strain: 95,
-    })
-}
-
-/// The refusal of a table with the same teams down and across.
-pub(super) fn cross_table(top: &Top) -> Option<Error> {
-    let is_heading =
-        |name: &&str| top.headings.iter().take(top.columns.len()).any(|heading| heading == name);
-    let is_cross = top.columns.iter().take(2).any(|it| {
-        it.filled() > 2 && 2 * it.distinct().into_iter().filter(is_heading).count() > it.filled()
-    });
-    is_cross.then(|| {
-        Error::new(text!(
-            "This is a cross table, which does not say in what order the games were played.",
-            "这是一张对阵交叉表，看不出各场比赛的先后顺序。"
-        ))
-        .help(text!("List the games one to a row.", "请把比赛按每场一行列出。"))
     })
 }

@@ -116,12 +116,24 @@ impl Seats {
     /// The class of columns that were found by their cells alone.
     const BY_CELLS: u8 = 5;
 
+    /// An opponent is second wherever it stands, since results are the other team's.
+    fn by_cells(top: &Top, mut columns: Vec<usize>) -> Self {
+        let is_opponent = |at: usize| top.columns[at].heading.side(Scheme::Opponent) == Some(1);
+        let scheme =
+            matches!(columns[..], [first, second] if is_opponent(first) != is_opponent(second))
+                .then_some(Scheme::Opponent);
+        if scheme.is_some() && is_opponent(columns[0]) {
+            columns.reverse();
+        }
+        Self { sides: (0..columns.len()).collect(), columns, scheme, class: Self::BY_CELLS }
+    }
+
     /// What speaks for these columns holding the teams.
     pub(super) fn basis(&self, top: &Top) -> Basis {
         let meet = || share_names(&top.columns[self.columns[0]], &top.columns[self.columns[1]]);
         // What follows the opponent in a team's own log is seldom that team.
-        let is_few =
-            top.lines.len() < TELLING_ROWS && !holds_opponents(&top.columns[self.columns[0]]);
+        let is_few = top.lines.len() < TELLING_ROWS
+            && !holds_opponents(&top.columns[self.columns[0].min(self.columns[1])]);
         // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
         let has_opponent = || !top.find(holds_opponents).is_empty();
         match self.class {
@@ -136,7 +148,7 @@ impl Seats {
 /// How well a column suits a team: by name, by code, under a heading with unknown words, under one
 /// of nothing else, and by its country or the like.
 pub(super) fn team_class(column: &Column) -> Option<u8> {
-    use Kind::{Change, Date, Game, Id, Place, Points, Result, Score, Status, Team, Time};
+    use Kind::{Game, Id, Place, Result, Team, Time};
     let heading: &Heading = &column.heading;
     let is_named =
         heading.is_any(&[Team, Id]) || (heading.unknown.is_empty() && !heading.sides.is_empty());
@@ -145,10 +157,8 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
     let is_code =
         [Content::Text, Content::Scores, Content::Date].iter().all(|&it| !column.holds(it))
             && !column.values().any(|cell| cell.contains(['.', ',']) && any_number(cell).is_some());
-    let is_other = heading.is_any(&[Score, Points, Date, Status, Change])
-        || (heading.is(Result) && (!heading.is(Team) || column.values().any(is_verdict)))
-        || (heading.is(Kind::Round) && heading.sides.is_empty())
-        || (heading.is(Game) && heading.is(Id) && heading.sides.is_empty());
+    let is_other = heading.is_never_a_team()
+        || (heading.is(Result) && (!heading.is(Team) || column.values().any(is_verdict)));
     // In Portuguese a `time` is a team.
     let is_other = is_other || (heading.is(Time) && (heading.sides.is_empty() || !is_text));
     if is_text && heading.is(Kind::Proxy) && heading.is_only(&[Kind::Proxy, Team, Game]) {
@@ -190,12 +200,7 @@ pub(super) fn find(top: &Top) -> Vec<Seats> {
         if !all.iter().any(|it| {
             it.columns.len() == columns.len() && it.columns.iter().all(|it| columns.contains(it))
         }) {
-            all.push(Seats {
-                sides: (0..columns.len()).collect(),
-                columns,
-                scheme: None,
-                class: Seats::BY_CELLS,
-            });
+            all.push(Seats::by_cells(top, columns));
         }
     }
     all

@@ -1,12 +1,13 @@
 //! A reading, tried on the first rows.
 
 use foldhash::HashMap;
-use ladderlab_text::{ErrorKind, Result};
+use ladderlab_text::{ErrorKind, Result, Text};
 
 use crate::{
     LogOptions, Notation, Roles,
     log::{
         reader::{Read, Reader},
+        sentence,
         top::Top,
     },
 };
@@ -15,7 +16,8 @@ pub(super) struct Trial(Result<Read>);
 
 impl Trial {
     pub(super) fn run(top: &Top, roles: &Roles, options: &LogOptions) -> Self {
-        let lenient = LogOptions { results: options.results, ..LogOptions::default() };
+        let (results, codes) = (options.results, options.codes.clone());
+        let lenient = LogOptions { results, codes, ..LogOptions::default() };
         Self(
             Reader::new(top, roles, &lenient)
                 .and_then(|reader| reader.run(top.lines.len(), &mut |_| ())),
@@ -53,6 +55,19 @@ impl Trial {
         self.passes() && self.read().is_none_or(|read| read.games.len() > 0)
     }
 
+    /// Whether it has many games and no winner, as where two columns of scores are copies.
+    pub(super) fn is_all_level(&self) -> bool {
+        const TELLING_GAMES: usize = 6;
+        let is_level = |(_, scores): (_, &[f64])| scores.iter().all(|&score| score == scores[0]);
+        self.read()
+            .is_some_and(|it| it.games.len() >= TELLING_GAMES && it.games.iter().all(is_level))
+    }
+
+    pub(super) fn first_game(&self, has_margins: bool) -> Option<Text> {
+        let read = self.0.as_ref().ok().filter(|read| read.games.len() > 0)?;
+        Some(sentence::first_game(&read.games, &read.teams, has_margins))
+    }
+
     pub(super) fn starts_on(&self, line: usize) -> bool {
         self.read().is_some_and(|read| read.games.lines.first() == Some(&(line as u32)))
     }
@@ -82,6 +97,12 @@ impl Trial {
             }
         }
         (agreed, disputed, witness.games.len())
+    }
+
+    /// Whether `other` has more games, among them each of these with the same winner.
+    pub(super) fn is_within(&self, other: &Self) -> bool {
+        let (agreed, _, games) = other.compare(self, false);
+        games > 0 && agreed == games && other.read().is_some_and(|it| it.games.len() > games)
     }
 
     /// Whether these scores are parts of the `whole`'s, as goals are in Australian football.

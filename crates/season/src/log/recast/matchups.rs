@@ -3,7 +3,7 @@
 use ladderlab_table::Source;
 use ladderlab_text::Result;
 
-use super::extended;
+use super::extend::extended;
 use crate::log::{
     top::{Column, Top},
     typed::{self, Game},
@@ -14,7 +14,7 @@ const OUTCOMES: [Kind; 5] = [Kind::Score, Kind::Points, Kind::Final, Kind::Resul
 
 /// The same table with a column for each seat, if one of its columns holds games. The first team
 /// takes that column's place.
-pub(crate) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
+pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
     let width = top.headings.len();
     let is_headed = top.columns.iter().any(|column| column.heading.is_known());
     // Typed lines under a title that has a comma fill only one.

@@ -1,35 +1,166 @@
 //! Files that hold games, but not yet as a table with the teams in columns. Each is made into one,
 //! with every row on the line that it has in the file.
 
-pub(super) mod matchups;
+pub(super) mod cross;
+mod extend;
+mod matchups;
+mod own;
+mod paired;
+mod pattern;
 pub(super) mod sections;
 pub(super) mod separators;
-pub(super) mod stacked;
-pub(super) mod unnamed;
+mod sets;
+mod stacked;
+mod unnamed;
 
-use ladderlab_table::{Row, Source, SourceBuilder};
-use ladderlab_text::Result;
+use ladderlab_table::Source;
+use ladderlab_text::{Result, Text, text};
 
-use super::top::Top;
+use super::{
+    Layout,
+    probe::{is_named, is_read, top_of},
+    top::{ROWS, Top},
+    typed,
+    words::Kind,
+};
+use crate::LogOptions;
 
-/// The first `rows` of a table with more columns, whose cells `add` puts after a row's own. Those
-/// keep their numbers, by which the user may choose them.
-fn extended(
-    top: &Top,
+/// How the table was got from the file.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    Table,
+    Pgn,
+    Matchups,
+    Typed,
+    Pattern,
+    EngineMatch,
+    Stacked,
+    Sets,
+    OwnLog,
+    /// No column of the file is for teams.
+    Unnamed,
+    PairedRows,
+    CrossTable,
+}
+
+impl Form {
+    /// In words, unless the file is a table as it stands.
+    pub(super) fn describe(self) -> Option<Text> {
+        Some(match self {
+            Self::Table => return None,
+            Self::Pgn => Text::from("PGN"),
+            Self::Matchups => text!("the teams in one cell", "双方写在同一格"),
+            Self::Typed => text!("typed lines", "手写的对局"),
+            Self::Pattern => text!("lines that fit the pattern", "符合模板的行"),
+            Self::EngineMatch => text!("the output of an engine match", "引擎对战的输出"),
+            Self::Stacked => text!("a line for each name and score", "每个队名和得分各占一行"),
+            Self::Sets => {
+                text!("the points of each set, counted as sets won", "各局比分折算为胜局数")
+            }
+            Self::OwnLog => text!(
+                "the log of one team, here called “{0}”",
+                "一支队伍自己的记录（这里称它为“{0}”）",
+                own::NAME
+            ),
+            Self::Unnamed => text!("teams that only the results name", "队名只出现在结果中"),
+            Self::PairedRows => Layout::PairedRows.describe(),
+            Self::CrossTable => Layout::CrossTable.describe(),
+        })
+    }
+
+    /// Whether each game still has a line of the file to itself.
+    pub(super) fn keeps_lines(self) -> bool {
+        self != Self::CrossTable
+    }
+}
+
+pub(super) struct Recast {
+    pub(super) table: Source<'static>,
+    pub(super) form: Form,
+}
+
+/// Makes the first rows of another table, if this one is of its kind.
+type Attempt = fn(&Top, &Source, usize) -> Result<Option<Source<'static>>>;
+
+/// The first `rows` of the table that the user's pattern or layout makes of `source`.
+pub(super) fn as_asked(
     source: &Source,
+    options: &LogOptions,
     rows: usize,
-    headings: &[String],
-    add: impl Fn(Row, &mut Vec<String>),
-) -> Result<Source<'static>> {
-    let (mut builder, mut table) = (SourceBuilder::default(), top.table.reopened(&[])?);
-    for _ in 0..rows {
-        let Some(row) = table.next_row()? else { break };
-        let mut cells = (0..top.headings.len()).map(|at| row.text(at).to_owned()).collect();
-        add(row, &mut cells);
-        for (at, cell) in cells.iter().enumerate() {
-            builder.put(row.line(), at, cell)?;
+) -> Result<Option<Recast>> {
+    let top = || top_of(source, options.header);
+    let (table, form) = match (&options.pattern, options.layout) {
+        (Some(pattern), _) => (pattern::convert(pattern, source, rows)?, Form::Pattern),
+        (_, Some(Layout::OwnLog)) => (own::convert(&top()?, source, rows)?, Form::OwnLog),
+        (_, Some(Layout::PairedRows)) => {
+            (paired::convert(&top()?, source, rows)?, Form::PairedRows)
+        }
+        (_, Some(Layout::CrossTable)) => (cross::convert(source)?, Form::CrossTable),
+        _ => return Ok(None),
+    };
+    Ok(Some(Recast { table, form }))
+}
+
+/// The first `rows` of a table that can be made of `source`, if one holds games.
+pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Recast>> {
+    const ATTEMPTS: [(Attempt, Form); 5] = [
+        (sets::count, Form::Sets),
+        (own::find, Form::OwnLog),
+        (unnamed::named_by_scores, Form::Unnamed),
+        (unnamed::named_by_winner, Form::Unnamed),
+        (paired::find, Form::PairedRows),
+    ];
+    let Ok(top) = top_of(source, None) else { return Ok(None) };
+    if let Some(recast) = from_text(&top, source, rows)? {
+        return Ok(Some(recast));
+    }
+    for (attempt, form) in ATTEMPTS {
+        if attempt(&top, source, top.lines.len())?
+            .is_some_and(|sample| is_read(&sample, Some(true)))
+        {
+            return Ok(attempt(&top, source, rows)?.map(|table| Recast { table, form }));
         }
     }
-    let headings: Vec<_> = headings.iter().map(String::as_str).collect();
-    builder.finish(&headings, source.decimal)
+    Ok(None)
+}
+
+/// The same where a cell or a line holds more than one thing.
+fn from_text(top: &Top, source: &Source, rows: usize) -> Result<Option<Recast>> {
+    let made = |table, form| Some(Recast { table, form });
+    let is_text = source.first_line == 1 || source.sheet.is_some();
+    if let Some(table) = pattern::engine_match(source, rows)? {
+        return Ok(made(table, Form::EngineMatch));
+    }
+    let is_typed = is_text && typed::fits(&source.text);
+    if (is_typed || typed::joins_teams(&source.text))
+        && let Some(table) = matchups::split(top, source, rows)?
+    {
+        return Ok(made(table, Form::Matchups));
+    }
+    if !is_text {
+        return Ok(None);
+    }
+    if top.headings.len() == 1
+        && let Some(split) = best_split(source, is_typed)
+    {
+        return Ok(made(separators::convert(source, split, rows)?, Form::Table));
+    }
+    // A row of names and numbers under a header of several scores is no typed line.
+    let scores = top.find(|column| column.heading.is_any(&[Kind::Score, Kind::Points]));
+    if is_typed && scores.len() < 2 {
+        return Ok(made(typed::convert(source, rows)?, Form::Typed));
+    }
+    Ok(stacked::convert(source, rows)?.and_then(|table| made(table, Form::Stacked)))
+}
+
+/// How to split text of one column. Typed lines know more of dates and remarks, so they yield only
+/// to a header or to Chinese commas. Columns that are not understood can still be chosen.
+fn best_split(source: &Source, is_typed: bool) -> Option<separators::Split> {
+    let all: Vec<_> = separators::even_splits(&source.text).collect();
+    let is_sure = |&split: &separators::Split| {
+        separators::convert(source, split, ROWS).is_ok_and(|sample| {
+            is_read(&sample, None) && (!is_typed || source.text.contains('，') || is_named(&sample))
+        })
+    };
+    all.iter().copied().find(is_sure).or(all.first().copied().filter(|_| !is_typed))
 }

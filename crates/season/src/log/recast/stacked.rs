@@ -38,7 +38,7 @@ fn cells(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// A row for each of the first `rows` games, if the top is nothing but games in one order, among
 /// teams that play again. The names of a leaderboard, which looks the same, never do.
-pub(crate) fn convert(source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
+pub(super) fn convert(source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
     let sample: Vec<_> = cells(&source.text).take(SAMPLED_CELLS).map(|cell| cell.1).collect();
     let fits = |order: &[bool; 4], game: &[&str]| game.iter().map(|it| is_score(it)).eq(*order);
     let names: HashSet<_> = sample.iter().filter(|cell| !is_score(cell)).collect();

@@ -1,11 +1,10 @@
-//! Tables in which a team goes without saying: it kept the log, or it is in every game.
+//! Tables with no column for teams, since the same few play every game.
 
 use ladderlab_table::{Source, key};
 use ladderlab_text::Result;
 
-use super::extended;
+use super::extend::{extended, headings_and};
 use crate::log::{
-    context::holds_opponents,
     heading::Heading,
     marks,
     roles::MAX_SEATS,
@@ -13,61 +12,8 @@ use crate::log::{
     words::{Kind, Mark, Scheme},
 };
 
-/// What a team is called that never names itself.
-pub(crate) const OWN_NAME: &str = "Own team";
-
-/// Whether a column could name teams, so that none may be made up.
-fn may_name_teams(column: &Column) -> bool {
-    use Kind::{Date, Game, Id, Place, Points, Reason, Result, Round, Score, Status, Time, Winner};
-    let heading = &column.heading;
-    let is_side = |cell: &str| {
-        let words = Heading::read(cell);
-        Mark::of(cell).is_some() || (words.is_only(&[]) && words.is_known())
-    };
-    let is_other = (column.is_aside() && !heading.is_only(&[Kind::Proxy, Kind::Team]))
-        || heading.is_any(&[Date, Time, Score, Points, Place, Result, Winner, Status, Reason])
-        || (heading.sides.is_empty() && (heading.is(Round) || heading.is(Game) && heading.is(Id)));
-    let is_named = heading.is(Kind::Team) || !heading.sides.is_empty();
-    let is_code = heading.is_only(&[Kind::Team, Kind::Id])
-        && is_named
-        && heading.sides.len() < 2
-        && (heading.side(Scheme::Opponent).is_none() || heading.is_any(&[Kind::Team, Kind::Id]))
-        && heading.side(Scheme::Outcome).is_none();
-    !is_other
-        && column.distinct().len() > usize::from(!is_named)
-        && (column.holds(Content::Text) || is_code)
-        && (heading.is(Kind::Team) || !column.values().all(is_side))
-}
-
-/// A team's own log, with a column added for that team, if it has one for its opponents only.
-pub(crate) fn own_log(top: &Top, source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
-    let is_second = |column: &Column| {
-        column.heading.side(Scheme::Number) == Some(2) && column.heading.is_only(&[Kind::Team])
-    };
-    let [opponent] = top.find(|it| holds_opponents(it) || is_second(it))[..] else {
-        return Ok(None);
-    };
-    // Columns further off hold scorers, openings and the like.
-    let is_own = |&at: &usize| {
-        let Column { heading, .. } = &top.columns[at];
-        let is_named = heading.is_only(&[Kind::Team]) && top.columns[at].holds(Content::Text);
-        at != opponent && (at < opponent + 2 || is_named)
-    };
-    let opponents = top.columns[opponent].distinct();
-    let has_met = |column: &Column| {
-        column.heading.any_side(Scheme::Outcome).is_none()
-            && column.values().any(|cell| opponents.contains(cell))
-    };
-    if top.find(may_name_teams).iter().any(is_own) || top.find(has_met).len() > 1 {
-        return Ok(None);
-    }
-    let own = if is_second(&top.columns[opponent]) { "team 1" } else { "own team" };
-    let headings = [&top.headings[..], &[own.to_owned()]].concat();
-    extended(top, source, rows, &headings, |_, cells| cells.push(OWN_NAME.into())).map(Some)
-}
-
 /// Columns added for each seat, if only headings such as `ann_score` and `bo_score` name the teams.
-pub(crate) fn named_by_scores(
+pub(super) fn named_by_scores(
     top: &Top,
     source: &Source,
     rows: usize,
@@ -88,7 +34,7 @@ pub(crate) fn named_by_scores(
     if owners.len() < 2
         || owners.iter().any(|owner| affix(owner) != affix(&owners[0]))
         || owners.iter().any(is_anyone)
-        || top.columns.iter().any(may_name_teams)
+        || top.columns.iter().any(Column::may_name_teams)
         || (0..top.columns.len()).any(is_role)
     {
         return Ok(None);
@@ -134,7 +80,7 @@ fn owner(heading: &str) -> Option<String> {
 }
 
 /// Columns added for two teams that meet in every game, if only the winner's column names them.
-pub(crate) fn named_by_winner(
+pub(super) fn named_by_winner(
     top: &Top,
     source: &Source,
     rows: usize,
@@ -149,9 +95,9 @@ pub(crate) fn named_by_winner(
     for name in top.columns[winner].values().filter(|cell| Mark::leading(cell).is_none()) {
         names.extend((!names.iter().any(|it| it == name)).then(|| name.to_owned()));
     }
-    if names.len() != 2 || top.columns.iter().any(may_name_teams) {
+    if names.len() != 2 || top.columns.iter().any(Column::may_name_teams) {
         return Ok(None);
     }
-    let headings = [&top.headings[..], &["team 1".into(), "team 2".into()]].concat();
+    let headings = headings_and(top, &["team 1", "team 2"]);
     extended(top, source, rows, &headings, |_, cells| cells.extend_from_slice(&names)).map(Some)
 }

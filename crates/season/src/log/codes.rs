@@ -1,0 +1,37 @@
+//! A log's own words for results, as the user lists them.
+
+use ladderlab_text::{ErrorKind, Result, text, typed::half_width};
+
+/// What a cell says if the first team won, if it drew, and if it lost.
+pub(super) struct Codes([String; 3]);
+
+impl Codes {
+    /// From `V,E,D`, or from `V,D` for a log without draws.
+    pub(super) fn parse(typed: &str) -> Result<Self> {
+        let codes: Vec<_> = typed.split(|c| half_width(c) == ',' || c == '、').map(plain).collect();
+        let codes = match &codes[..] {
+            [won, lost] => Some([won, &String::new(), lost].map(String::clone)),
+            all => <&[_; 3]>::try_from(all).ok().cloned(),
+        };
+        let differ = |[won, drawn, lost]: &[String; 3]| {
+            !won.is_empty() && !lost.is_empty() && won != lost && ![won, lost].contains(&drawn)
+        };
+        codes.filter(differ).map(Self).ok_or_else(|| {
+            ErrorKind::Syntax.error(text!(
+                "Give the words for the first team's win, draw and loss, as in `V,E,D`. They must differ.",
+                "请依次给出第一支队伍胜、平、负的写法，如 `V,E,D`，三者不能相同。"
+            ))
+        })
+    }
+
+    /// Which of the three `cell` is.
+    pub(super) fn find(&self, cell: &str) -> Option<usize> {
+        let cell = plain(cell);
+        self.0.iter().position(|code| *code == cell && !cell.is_empty())
+    }
+}
+
+/// Case and width make no difference, but a sign does.
+fn plain(code: &str) -> String {
+    code.trim().chars().map(half_width).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,63 @@
+//! Two rows for each game, with nothing but their order to say that they belong together.
+
+use ladderlab_table::Source;
+use ladderlab_text::{Error, Result, text};
+
+use super::extend::{extended, headings_and};
+use crate::log::{
+    top::{Column, Top},
+    words::Mark,
+};
+
+/// Fewer games than this can alternate by chance.
+const TELLING_GAMES: usize = 4;
+
+/// The table with a column added that numbers the pairs of rows.
+pub(super) fn convert(top: &Top, source: &Source, rows: usize) -> Result<Source<'static>> {
+    let mut count = 0_usize;
+    let table = extended(top, source, rows, &headings_and(top, &["game"]), |_, cells| {
+        count += 1;
+        cells.push(count.div_ceil(2).to_string());
+    })?;
+    if count < rows && !count.is_multiple_of(2) {
+        let error = text!(
+            "The {count} rows do not pair up, so teams could get the wrong opponents.",
+            "共有 {count} 行，无法两两配对，队伍可能会对上错误的对手。"
+        );
+        return Err(Error::new(error).help(text!(
+            "Remove any row without a partner, or say whether the table has a header.",
+            "请删去落单的行，或说明表格是否有表头。"
+        )));
+    }
+    Ok(table)
+}
+
+/// The same if some column tells the two rows of every pair apart, as `V` and `H` or `W` and `L` do.
+/// It is checked to the end, since one missing row would give every later team the wrong opponent.
+pub(super) fn find(top: &Top, source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
+    let has_sides = |column: &Column| {
+        let are_results = column.values().all(|cell| Mark::of(cell).is_some());
+        let pairs = column.cells.as_chunks().0;
+        (column.holds_venues() || are_results)
+            && pairs.iter().filter(|[first, second]| first != second).count() >= TELLING_GAMES
+            && pairs.iter().all(|[first, second]| are_opposite(first, second))
+    };
+    let Some(side) = top.columns.iter().position(has_sides) else { return Ok(None) };
+    let mut table = top.table.reopened(&[])?;
+    for _ in 0..rows / 2 {
+        let Some(first) = table.next_row()?.map(|row| row.text(side).to_owned()) else { break };
+        if table.next_row()?.is_some_and(|second| !are_opposite(&first, second.text(side))) {
+            return Ok(None);
+        }
+    }
+    Ok(convert(top, source, rows).ok())
+}
+
+/// Both rows may say the same of a draw, or of neutral ground.
+fn are_opposite(first: &str, second: &str) -> bool {
+    let is_shared = |cell: &str| {
+        Mark::of(cell) == Some(Mark::Drawn)
+            || ["n", "neutral"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+    };
+    if first == second { is_shared(first) } else { !is_shared(first) && !is_shared(second) }
+}
