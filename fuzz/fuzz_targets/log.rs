@@ -8,8 +8,13 @@ use ladderlab_season::{Format, Layout, Log, LogOptions, Notation, Preview, Repla
 static ELO: LazyLock<Rule> = LazyLock::new(|| Rule::builtin("elo").expect("it is built in"));
 
 /// Something to stand above the input, so that it is soon read in each layout.
-const TOPS: [&str; 17] = [
+const TOPS: [&str; 22] = [
     "",
+    ",P,Q,R\nP,-,1,0\nQ,0,-,1\nR,",
+    "home,score,away,,home,score,away\n",
+    "p1,p2,set 1,set 2,set 3\n",
+    "vh,team,score\n",
+    "date,team,opponent,result\n2025-03-01,P,Q,W 3-1\n",
     "opponent,colour,result,winner,my_id,opponent_id\n",
     "ann_score,bo_score,winner\n",
     "P\n3\nQ\n1\nQ\n0\nP\n2\nP\n",
@@ -27,7 +32,12 @@ const TOPS: [&str; 17] = [
     "[White \"P\"]\n[Black \"Q\"]\n",
     "P 3:1 Q\nQ vs R 0-2\n",
 ];
-const LAYOUTS: [Layout; 6] = [
+const LAYOUTS: [Layout; 11] = [
+    Layout::ColumnPerGame,
+    Layout::PairedRows,
+    Layout::OwnLog,
+    Layout::SideBySide,
+    Layout::CrossTable,
     Layout::Scores,
     Layout::Places,
     Layout::Result,
@@ -43,6 +53,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     (options.file.by_date, options.strict) = (choices & 1 != 0, choices & 2 != 0);
     options.results = (choices & 4 != 0).then_some(Notation::Side);
     options.layout = LAYOUTS.get(usize::from(choices >> 4)).copied();
+    // The last choices take the input's first line for a pattern, or for codes.
+    let first_line = String::from_utf8_lossy(rest).lines().next().map(str::to_owned);
+    match choices >> 4 {
+        14 => options.pattern = first_line,
+        15 => options.codes = first_line,
+        _ => {}
+    }
     if let Ok(preview) = Preview::of(&bytes, &options)
         && choices & 8 != 0
     {

@@ -108,6 +108,41 @@ test("the layout and each column's role can be changed", async ({ page }) => {
   await expect(first).toHaveText("First game: P beat Q.");
 });
 
+test("an unsure reading shows its first game, and one click takes it", async ({ page }) => {
+  await page.goto("index.html#/seasons?rule=elo&lang=en");
+  const [first, accept] = [page.getByTestId("first-game"), page.getByText("Read it so")];
+  for (const log of ["kdo,koho,dal,dostal\nP,Q,1,3", "p1,p2,score\nP,P,1-0\nP,Q,1-3"]) {
+    await page.getByLabel("paste a log").clear();
+    await paste(page, log);
+    await expect(page.getByTestId("offered-game")).toHaveText("First game: Q beat P 3:1.");
+    await expect(standings(page)).toHaveCount(0);
+    await accept.click();
+    await expect(first).toHaveText("First game: Q beat P 3:1.");
+  }
+
+  await page.getByLabel("paste a log").clear();
+  await paste(page, ",P,Q,R\nP,,3-1,0-2\nQ,,,1-1\nR,,,");
+  await expect(page.getByRole("alert")).toContainText("cross table");
+  await accept.click();
+  await expect(standings(page)).toHaveCount(3);
+  await page.getByLabel("Role of opponent").selectOption("Team 1");
+  await expect(first).toHaveText("First game: R drew with Q 1:1.");
+  await page.reload();
+  await expect(page.locator(".note").first()).toContainText("rounds that are made up");
+});
+
+test("free text takes a pattern, and a log's own codes can be listed", async ({ page }) => {
+  await page.goto("index.html#/seasons?rule=elo&lang=en");
+  await paste(page, "start\nP meets Q -> G\nQ meets R -> P\n");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("Pattern").pressSequentially("{home} meets {away} -> {result}");
+  await expect(page.getByRole("alert")).toContainText("does not say who won");
+  await page.getByLabel("own words").pressSequentially("G, E, P");
+  await expect(page.getByTestId("first-game")).toHaveText("First game: P beat Q.");
+  await expect(standings(page).last()).toContainText("Q");
+  await expect(page.getByLabel("own words")).toBeFocused();
+});
+
 test("notes, date order, starting ratings and a second rule", async ({ page }) => {
   await page.goto("index.html#/seasons?rule=elo&second=points&lang=en");
   const games = ["2024-05-02,A,B,1,0", "2024-05-01,A,B,0,1", "2024-05-03,A,B,NA,NA"];

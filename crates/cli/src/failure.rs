@@ -49,9 +49,20 @@ impl Fault {
         let Error { kind, message, help, place, .. } = self.error;
         let option = settled_by(kind)
             .map(|option| text!(" The option is --{option}.", "对应的选项是 --{option}。"));
+        let others = (kind == ErrorKind::Columns).then(|| {
+            text!(
+                " See also --layout, --codes and --pattern.",
+                "另见 --layout、--codes 和 --pattern。"
+            )
+        });
         let mut diagnostic = MietteDiagnostic::new(printable(message.get(lang)));
         diagnostic.help = help.map(|help| {
-            [*help].iter().chain(&option).map(|part| printable(part.get(lang))).collect()
+            [*help]
+                .iter()
+                .chain(&option)
+                .chain(&others)
+                .map(|part| printable(part.get(lang)))
+                .collect()
         });
         match place.zip(self.file) {
             Some((place, file)) => {

@@ -25,6 +25,8 @@ const LAYOUTS: &[(&str, Layout)] = &[
     ("column-per-team", Layout::ColumnPerTeam),
     ("paired-rows", Layout::PairedRows),
     ("own-log", Layout::OwnLog),
+    ("side-by-side", Layout::SideBySide),
+    ("column-per-game", Layout::ColumnPerGame),
     ("cross-table", Layout::CrossTable),
 ];
 const NOTATIONS: &[(&str, Notation)] = &[
@@ -55,7 +57,8 @@ pub(crate) struct LogArgs {
     /// How the log sets out its games [default: as its headings and cells show]
     #[arg(long, value_parser = one_of(LAYOUTS))]
     layout: Option<Layout>,
-    /// How a line of free text writes a game, as in "{team} beat {team} by {score} to {score}"
+    /// How a line of free text writes a game, as in "{team} beat {team} by {score} to {score}".
+    /// {} stands for anything, and \n for a new line
     #[arg(long, allow_hyphen_values = true)]
     pattern: Option<String>,
     /// How a cell says who won

@@ -10,6 +10,7 @@ pub struct SourceBuilder {
     text: String,
     line: usize,
     column: usize,
+    origins: Vec<u32>,
 }
 
 impl SourceBuilder {
@@ -35,6 +36,18 @@ impl SourceBuilder {
         Ok(())
     }
 
+    /// Writes a row that comes from this `line`, as others may, and in any order. A table is written
+    /// either so or by [`put`](Self::put).
+    pub fn push<'a>(
+        &mut self,
+        line: usize,
+        cells: impl IntoIterator<Item = &'a str>,
+    ) -> Result<()> {
+        self.origins.push(line as u32);
+        let row = self.origins.len();
+        cells.into_iter().enumerate().try_for_each(|(column, cell)| self.put(row, column, cell))
+    }
+
     /// The table, with `headings` on line 0.
     pub fn finish(
         mut self,
@@ -46,7 +59,11 @@ impl SourceBuilder {
             header.put(0, column, heading)?;
         }
         self.text.insert_str(0, &header.text);
-        Ok(Source { first_line: 0, ..Source::plain(self.text.into(), decimal) })
+        Ok(Source {
+            first_line: 0,
+            origins: self.origins,
+            ..Source::plain(self.text.into(), decimal)
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use ladderlab_text::{Result, typed::half_width};
 use crate::{
     SourceBuilder,
     records::{self, Record, Records},
+    tiers,
 };
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -34,6 +35,8 @@ pub(crate) struct Header<'a> {
     pub(crate) is_absent: bool,
     /// Whether some of them are, since the rows have more cells.
     pub(crate) is_widened: bool,
+    /// How many records it takes: two where merged cells stand above others.
+    depth: usize,
     /// The columns whose headings the caller knows.
     pub(crate) known: Vec<usize>,
     pub(crate) separator: u8,
@@ -107,12 +110,12 @@ impl<'a> Header<'a> {
             for &separator in &separators {
                 let cells =
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
-                let judged = 0..cells.len().min(SourceBuilder::MAX_COLUMNS);
-                let known = judged.filter(|&i| is_known(&key(&cells[i]))).collect();
+                let known = known_among(&cells, &is_known);
                 candidates.push(Self {
                     cells,
                     is_absent: false,
                     is_widened: false,
+                    depth: 1,
                     known,
                     separator,
                     line,
@@ -121,8 +124,18 @@ impl<'a> Header<'a> {
                 });
             }
         }
-        let separator = Self::best(&candidates).map(|best| candidates[best].separator);
+        // A title is one cell under any separator, and so says nothing of it.
+        let best = candidates.iter().min_by_key(|it| (it.filled() < 2, Reverse(it.merit())));
+        let separator = best.map(|best| best.separator);
         candidates.retain(|header| Some(header.separator) == separator);
+        let above_figures = candidates.iter().take_while(|line| line.figures() == 0).count();
+        if let Some(upper) = above_figures.checked_sub(2)
+            && let Some(cells) = tiers::join(&candidates[upper].cells, &candidates[upper + 1].cells)
+        {
+            candidates.remove(upper + 1);
+            let known = known_among(&cells, &is_known);
+            candidates[upper] = Self { cells, known, depth: 2, ..candidates[upper] };
+        }
         candidates
     }
 
@@ -164,10 +177,33 @@ impl<'a> Header<'a> {
     /// The records under the header.
     pub(crate) fn records(&self) -> Result<Records<'a>> {
         let mut records = Records::new(self.text, self.separator, self.line);
-        if !self.is_absent {
+        for _ in 0..if self.is_absent { 0 } else { self.depth } {
             records.read(&mut Record::new())?;
         }
         Ok(records)
+    }
+
+    /// Enough of them to show the table's width, up to any that is malformed.
+    pub(crate) fn first_records(&self) -> Vec<Record<'a>> {
+        let (Ok(mut records), mut record) = (self.records(), Record::new()) else {
+            return Vec::new();
+        };
+        let next = || records.read(&mut record).ok()?.map(|_| record.clone());
+        std::iter::from_fn(next).take(SEARCHED_LINES).collect()
+    }
+
+    /// The same with an empty heading for each next column that most rows fill. In a sheet, a
+    /// heading that is merged over the last columns has no cells but its first.
+    pub(crate) fn over_all_columns(mut self) -> Self {
+        let rows = self.first_records();
+        let is_filled = |column: usize| {
+            2 * rows.iter().filter(|row| row.get(column).is_some_and(|it| !is_blank(it))).count()
+                > rows.len()
+        };
+        while is_filled(self.cells.len()) {
+            self.cells.push_field("");
+        }
+        self
     }
 
     /// Whether `record` is the header again, as where two files were joined.
@@ -183,6 +219,11 @@ impl<'a> Header<'a> {
         self.cells.iter().all(|heading| cells.next().unwrap_or_default() == heading)
             && cells.all(str::is_empty)
     }
+}
+
+fn known_among(cells: &StringRecord, is_known: impl Fn(&str) -> bool) -> Vec<usize> {
+    let judged = 0..cells.len().min(SourceBuilder::MAX_COLUMNS);
+    judged.filter(|&column| is_known(&key(&cells[column]))).collect()
 }
 
 pub(crate) fn is_blank(cell: &str) -> bool {

@@ -30,6 +30,7 @@ mod open;
 mod records;
 mod source;
 mod table;
+mod tiers;
 mod unit;
 mod xlsx;
 

@@ -37,6 +37,8 @@ pub struct Source<'a> {
     pub unit: Unit,
     /// 0 where a header was put above the file's first line.
     pub first_line: usize,
+    /// Each row's line in the file, where that is not its line in the text.
+    pub origins: Vec<u32>,
     /// The decimal mark, if it is known.
     pub decimal: Option<Decimal>,
     /// Whether the columns are JSON keys in alphabetical order, which a program may have imposed.
@@ -54,6 +56,7 @@ impl<'a> Source<'a> {
             sheet: None,
             unit: Unit::Line,
             first_line: 1,
+            origins: Vec::new(),
             decimal,
             is_alphabetised: false,
             notes: Vec::new(),
@@ -72,6 +75,8 @@ impl<'a> Source<'a> {
     }
 
     fn table_under<'s>(&'s self, header: Option<Header<'s>>) -> Result<Table<'s>> {
-        Ok(Table::under(header, self.unit, self.sheet.is_some())?.with_decimal(self.decimal))
+        let is_grid = self.sheet.is_some();
+        let header = header.map(|header| if is_grid { header.over_all_columns() } else { header });
+        Ok(Table::under(header, self.unit, is_grid, &self.origins)?.with_decimal(self.decimal))
     }
 }

@@ -21,6 +21,8 @@ pub struct Table<'a> {
     unit: Unit,
     /// Whether each cell is sure to be in its own column, so that one beyond the last is a remark.
     is_grid: bool,
+    /// As in the [`Source`](crate::Source).
+    origins: &'a [u32],
 }
 
 impl<'a> Table<'a> {
@@ -30,15 +32,20 @@ impl<'a> Table<'a> {
     /// # Errors
     /// If the text is blank.
     pub fn open(text: &'a str, known: impl Fn(&str) -> bool) -> Result<Self> {
-        Self::under(Header::find(text, 1, known), Unit::Line, false)
+        Self::under(Header::find(text, 1, known), Unit::Line, false, &[])
     }
 
-    pub(crate) fn under(header: Option<Header<'a>>, unit: Unit, is_grid: bool) -> Result<Self> {
+    pub(crate) fn under(
+        header: Option<Header<'a>>,
+        unit: Unit,
+        is_grid: bool,
+        origins: &'a [u32],
+    ) -> Result<Self> {
         let header = header.ok_or_else(|| {
             ErrorKind::Missing.error(text!("The table is empty.", "表格是空的。"))
         })?;
         let (records, record, usage) = (header.records()?, Record::new(), OnceCell::new());
-        Ok(Self { header, records, record, decimal: None, usage, unit, is_grid })
+        Ok(Self { header, records, record, decimal: None, usage, unit, is_grid, origins })
     }
 
     /// The same table from its first row, where only the `numeric` columns show the decimal mark.
@@ -56,13 +63,11 @@ impl<'a> Table<'a> {
     /// The same table with headings added, if most of its first rows have more cells than the header.
     /// A count in front is the row's number, which R gives no heading.
     pub fn widened(&self) -> Result<Option<Self>> {
-        const SAMPLED_ROWS: usize = 50;
-        let (mut records, mut record) = (self.header.records()?, Record::new());
-        let (mut widths, mut firsts) = (Vec::new(), Vec::new());
-        while widths.len() < SAMPLED_ROWS && matches!(records.read(&mut record), Ok(Some(_))) {
-            widths.push(record.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1));
-            firsts.push(record[0].parse::<u32>().ok());
-        }
+        let rows = self.header.first_records();
+        let width =
+            |row: &Record| row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
+        let widths: Vec<_> = rows.iter().map(width).collect();
+        let firsts: Vec<_> = rows.iter().map(|row| row[0].parse::<u32>().ok()).collect();
         let own = self.header.cells.len();
         let wider = widths.iter().filter(|&&width| width > own).count();
         if self.is_grid || wider < 2 || 2 * wider <= widths.len() {
@@ -80,7 +85,8 @@ impl<'a> Table<'a> {
     }
 
     fn under_another(&self, header: Header<'a>) -> Result<Self> {
-        Ok(Self::under(Some(header), self.unit, self.is_grid)?.with_decimal(self.decimal))
+        Ok(Self::under(Some(header), self.unit, self.is_grid, self.origins)?
+            .with_decimal(self.decimal))
     }
 
     /// Whether the headings are the file's own.
@@ -177,6 +183,7 @@ impl<'a> Table<'a> {
             if is_header || self.record.iter().all(|cell| is_filler(cell)) {
                 continue;
             }
+            let line = self.origins.get(line.wrapping_sub(1)).map_or(line, |&line| line as usize);
             return Ok(Some(Row { table: self, line }));
         }
         Ok(None)

@@ -8,7 +8,7 @@ import "../ui/fold";
 import { checkBox, notice, type Part, withCode } from "../ui/parts";
 import type { MatchLog, Replayed } from "./log";
 import { settings } from "./reading-settings";
-import { assign, hasGaps, type Role, roleChoices, roleOf } from "./roles";
+import { assign, hasGaps, isRecast, type Role, roleChoices, roleOf } from "./roles";
 
 /** Of the columns that are not read, only so many are shown. */
 const MOST_COLUMNS = 60;
@@ -50,10 +50,12 @@ function rolesTable(
 function offer(t: Translate, log: MatchLog): Part {
   const { layout, first_game } = log.preview ?? {};
   if (!layout || log.settings.options.roles) return nothing;
-  const reading =
-    layout === "cross-table"
-      ? t("Its games can be rated in rounds that are made up.", "可以按假定的轮次计算这些比赛。")
-      : t("The likeliest roles are set below.", "下方已按最可能的读法设好各列的用途。");
+  const reading = isRecast(layout)
+    ? t(
+        "Its games can be listed one to a row, and rated in that order.",
+        "可以把这些比赛逐场列出，再按列出的顺序计算。",
+      )
+    : t("The likeliest roles are set below.", "下方已按最可能的读法设好各列的用途。");
   return html`<p class="row">
     <span>${reading} ${first_game ? html`<b data-testid="offered-game">${t(first_game)}</b>` : nothing}</span>
     <button type="button" class="primary" @click=${() => log.accept()}>${t("Read it so", "就这样读")}</button>

@@ -10,12 +10,20 @@ const MOST_SEATS = 8;
 const SEATED = ["teams", "scores", "places"] as const;
 const SINGLE = ["result", "date", "time"] as const;
 
+const RECAST: readonly Layout[] = [
+  "paired-rows",
+  "own-log",
+  "side-by-side",
+  "column-per-game",
+  "cross-table",
+];
+
 /** Empty for a column that is not read. Seats count from 0. */
 export type Role = "" | "game" | (typeof SINGLE)[number] | `${(typeof SEATED)[number]} ${number}`;
 
 /** Whether a layout makes another table of the file, to whose columns the roles then refer. */
 export function isRecast(layout: Layout | undefined): boolean {
-  return layout === "paired-rows" || layout === "own-log" || layout === "cross-table";
+  return layout !== undefined && RECAST.includes(layout);
 }
 
 export function hasGaps(roles: Roles): boolean {

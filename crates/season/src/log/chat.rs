@@ -7,6 +7,14 @@ const DAYS: [&str; 8] = ["at", "Today", "Yesterday", "今天", "昨天", "上午
 /// What starts a line that only shows how to write one.
 const EXAMPLES: [&str; 4] = ["例", "例如", "示例", "e.g."];
 
+/// What heads a list that each member of a chat posts again, with a line added.
+pub(super) const CHAIN: &str = "#接龙";
+
+/// Whether the time that ends a line comes after a word such as `Today`.
+pub(super) fn names_day(line: &str) -> bool {
+    line.split(' ').any(|word| DAYS[1..].contains(&word))
+}
+
 /// The word must stand alone, since `示例队` is a team.
 pub(super) fn is_example(line: &str) -> bool {
     line.split_once([' ', ':']).is_some_and(|(word, _)| EXAMPLES.contains(&word))

@@ -3,6 +3,7 @@
 use ladderlab_table::any_number;
 
 use super::{
+    is_total, labels,
     top::{Column, Content},
     words::{Kind, Scheme},
 };
@@ -10,12 +11,58 @@ use super::{
 /// Fewer rows than this can look like anything by chance.
 const TELLING_ROWS: usize = 4;
 
-pub(super) fn settle(columns: &mut [Column]) {
+pub(super) fn settle(columns: &mut [Column], headings: &[String]) {
+    share_merged(columns, headings);
+    find_labels(columns);
+    set_goals_aside(columns);
     number_opponents(columns);
     find_losers(columns);
     count_wins(columns);
     find_own_team(columns);
     find_own_score(columns);
+}
+
+/// A heading for scores that is merged over several columns is written only above the first. A
+/// colon may have a column between them.
+fn share_merged(columns: &mut [Column], headings: &[String]) {
+    let mut merged: Option<usize> = None;
+    for at in 0..columns.len() {
+        let is_alike = |&first: &usize| {
+            [Content::Number, Content::Scores]
+                .iter()
+                .any(|&it| columns[first].holds(it) && columns[at].holds(it))
+        };
+        if !headings[at].is_empty() {
+            let heading = &columns[at].heading;
+            merged = (heading.is_any(&[Kind::Score, Kind::Result]) && heading.sides.is_empty())
+                .then_some(at);
+        } else if let Some(first) = merged.filter(is_alike) {
+            columns[at].heading = columns[first].heading.clone();
+        } else if columns[at].filled() > 0 {
+            merged = None;
+        }
+    }
+}
+
+/// A column of `Game 1`, `Game 2` and so on numbers the games, whatever its heading.
+fn find_labels(columns: &mut [Column]) {
+    let Some(first) = columns.first_mut() else { return };
+    let labels =
+        first.values().take(20).filter(|cell| labels::is_numbered(cell) || is_total(cell)).count();
+    if 5 * labels > 4 * first.filled().min(20)
+        && !first.heading.is_any(&[Kind::Game, Kind::Round, Kind::Team])
+    {
+        first.heading.count_as(Kind::Round);
+    }
+}
+
+/// In rugby and Australian football, the points decide.
+fn set_goals_aside(columns: &mut [Column]) {
+    if columns.iter().any(|column| column.heading.is(Kind::Minor)) {
+        for column in columns.iter_mut().filter(|column| column.heading.is(Kind::Goal)) {
+            column.heading.count_as(Kind::Aside);
+        }
+    }
 }
 
 /// `Opponent 1` and `Opponent 2` are each other's, unless some column names a team of one's own.

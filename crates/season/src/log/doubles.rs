@@ -35,7 +35,7 @@ pub(super) fn check_headings(top: &Top) -> Result<()> {
         let is_member = heading.sides.len() > 1 || heading.is_any(&[Kind::Member, Kind::Partner]);
         let is_code =
             heading.is_only(&[Kind::Team, Kind::Id]) && heading.any_side(Scheme::Number).is_some();
-        let is_name = column.holds(Content::Text) || is_code;
+        let is_name = (column.holds(Content::Text) && !column.holds_venues()) || is_code;
         is_member && is_name && !heading.is_any(&[Kind::Aside, Kind::Result])
     });
     if members.len() < 2 { Ok(()) } else { Err(in_columns(top, &members)) }

@@ -16,7 +16,7 @@ pub(super) fn finish(
     roles: &Roles,
     options: &LogOptions,
 ) -> Result<Log> {
-    let Read { mut teams, mut games, skipped, ids, disputed, odd_clock } = read;
+    let Read { mut teams, mut games, skipped, ids, disputed, has_odd_places, odd_clock } = read;
     let (unit, columns) = (file.source.unit, roles.describe(&top.headings));
     if let Err(error) = skipped.check(&games.lines, options.has_columns()) {
         skipped.check(&games.lines, true).map_err(|_| error.clone())?;
@@ -62,6 +62,13 @@ pub(super) fn finish(
         log.note(text!(
             "The winner in {column} does not have the highest score on {en}. The scores were rated.",
             "{zh}：{column} 中的胜者并非得分最高的一方。这里按得分计算。"
+        ));
+    }
+    if has_odd_places {
+        let places = list(&top.headings, &roles.places);
+        log.note(text!(
+            "The numbers in {places} do not all run from 1 to the number of teams. The lowest wins.",
+            "{places} 中的数字并非都从 1 排到队伍的数量。这里按数字小者获胜计算。"
         ));
     }
     log.check_scores(top, roles, options)?;

@@ -2,6 +2,8 @@
 
 use std::{mem::take, ops::Range};
 
+use foldhash::HashMap;
+
 use super::{kept::Kept, texts::Texts};
 
 #[derive(Clone, Debug)]
@@ -61,6 +63,18 @@ impl Games {
             let span = start as usize..end as usize;
             (&self.seated[span.clone()], &self.scores[span])
         })
+    }
+
+    /// Whether no team's number ever falls and many rise, as its points before each round do.
+    pub(super) fn are_running_totals(&self) -> bool {
+        const TELLING_RISES: usize = 6;
+        let (mut last, mut rises) = (HashMap::default(), 0);
+        let never_falls = self.seated.iter().zip(&self.scores).all(|(team, &score)| {
+            let before = last.insert(team, score).unwrap_or(score);
+            rises += usize::from(score > before);
+            score >= before
+        });
+        never_falls && rises >= TELLING_RISES
     }
 
     /// Keeps these games, in this order.

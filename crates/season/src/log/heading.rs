@@ -82,7 +82,7 @@ impl Heading {
         while from < end {
             let (_, to, word) = best[from];
             match word {
-                Some(word) => heading.add(word),
+                Some(word) => heading.add(word, to - from),
                 None => heading.unknown.extend(&letters[from..to]),
             }
             from = to;
@@ -90,9 +90,11 @@ impl Heading {
         heading
     }
 
-    fn add(&mut self, word: &'static Word) {
+    fn add(&mut self, word: &'static Word, letters: usize) {
         self.kinds |= word.kinds;
-        if !word.sides.is_empty() {
+        // Nested keys may say it twice, as `home_team.home_team_name` does, but `ww` says no such thing.
+        let is_repeat = letters > 1 && self.sides.contains(&&word.sides);
+        if !word.sides.is_empty() && !is_repeat {
             self.sides.push(&word.sides);
         }
     }
@@ -144,7 +146,7 @@ impl Heading {
     pub(super) fn is_only(&self, kinds: &[Kind]) -> bool {
         let allowed = kinds
             .iter()
-            .chain(&[Kind::Filler, Kind::Side])
+            .chain(&[Kind::Filler, Kind::Side, Kind::Goal])
             .fold(0, |all, &kind| all | 1 << kind as u32);
         self.unknown.is_empty() && self.kinds & !allowed == 0
     }
@@ -153,13 +155,20 @@ impl Heading {
     pub(super) fn is_never_a_team(&self) -> bool {
         use Kind::{Change, Date, Game, Id, Points, Round, Score, Status};
         let labels_games = self.is(Round) || (self.is(Game) && self.is(Id));
-        self.is_any(&[Score, Points, Date, Status, Change])
+        let is_part = self.is(Game) && self.is_only(&[Game]) && self.side(Scheme::Number).is_some();
+        is_part
+            || self.is_any(&[Score, Points, Date, Status, Change])
             || (labels_games && self.sides.is_empty())
     }
 
     /// Whether it says of its side what `other` does of its own.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (self.kinds, &self.unknown) == (other.kinds, &other.unknown)
+    }
+
+    /// Whether it differs from `other` only in words that are not known.
+    pub(super) fn has_known_words_of(&self, other: &Self) -> bool {
+        (self.kinds, &self.sides) == (other.kinds, &other.sides)
     }
 
     /// Whether no word of it says anything.

@@ -25,6 +25,13 @@ pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
     let mut played = vec![0; teams.len()];
     games.seated.iter().for_each(|&team| played[team as usize] += 1);
     let rare = (0..teams.len()).filter(|&team| played[team] <= RARE);
+    // A habit such as `gg` at the end of a line is not rare.
+    let places: HashMap<_, _> = teams.iter().map(String::as_str).zip(0..).collect();
+    let habits = teams.iter().zip(0..).filter_map(|(name, team)| {
+        let (bare, word) = name.rsplit_once(' ')?;
+        Some([*places.get(bare).filter(|_| word.chars().all(|c| c.is_ascii_lowercase()))?, team])
+    });
+    pairs.extend(habits.take(LISTED).filter(|&pair| !have_met(pair)));
     let all = rare.flat_map(|rare| (0..teams.len()).map(move |usual| [usual, rare])).take(COMPARED);
     let slips = all.filter(|&[usual, rare]| {
         played[usual] > played[rare]

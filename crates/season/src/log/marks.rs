@@ -37,10 +37,15 @@ impl Mark {
         WORDS.get(&*word).copied().or_else(|| is_dashes().then_some(Self::Absent))
     }
 
-    /// The same, or else what its first word says, as in `W 3-1` and `tie (both bad)`.
+    /// The same, or else what its first word says, as in `W 3-1`, `tie (both bad)` and a walk-off's `W-wo`.
     pub(super) fn leading(cell: &str) -> Option<Self> {
-        let first =
-            || cell.split([' ', '(', '（', ',', '/']).next().filter(|word| word.len() < cell.len());
+        let first = || {
+            cell.strip_suffix("-wo")
+                .unwrap_or(cell)
+                .split([' ', '(', '（', ',', '/'])
+                .next()
+                .filter(|word| word.len() < cell.len())
+        };
         Self::of(cell).or_else(|| Self::of(first()?).filter(|&mark| mark != Self::Absent))
     }
 }

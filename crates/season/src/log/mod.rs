@@ -21,6 +21,7 @@ mod groups;
 mod guess;
 mod heading;
 mod kept;
+mod labels;
 mod lookalikes;
 mod marks;
 mod naming;

@@ -78,6 +78,9 @@ impl LogOptions {
                 }
             }
         }
+        if self.layout == Some(Layout::PairedRows) && roles.game.is_empty() {
+            roles.game.push(headings.len() - 1);
+        }
         let used = roles.used();
         roles.date = roles.date.or(guess.date.filter(|date| !used.contains(date)));
         roles.time = roles.time.or(guess.time.filter(|time| !used.contains(time)));

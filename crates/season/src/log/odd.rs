@@ -14,15 +14,17 @@ const HOPELESS: usize = 1_000_000;
 pub(super) enum Cause {
     Bye,
     Forfeit,
-    /// A title between the games, or a footer.
+    /// A round or a date, above its games.
+    Title,
+    /// Other words between the games, or a footer.
     Remark,
     SelfPlay,
     Unreadable,
 }
 
 impl Cause {
-    const ALL: [Self; 5] =
-        [Self::Bye, Self::Forfeit, Self::Remark, Self::SelfPlay, Self::Unreadable];
+    const ALL: [Self; 6] =
+        [Self::Bye, Self::Forfeit, Self::Title, Self::Remark, Self::SelfPlay, Self::Unreadable];
 
     pub(super) fn because(self, error: Error) -> Skip {
         Skip::Odd(self, error)
@@ -32,6 +34,7 @@ impl Cause {
         match self {
             Self::Bye => text!("a bye", "轮空"),
             Self::Forfeit => text!("a forfeit", "弃权"),
+            Self::Title => text!("a title", "小标题"),
             Self::Remark => text!("no game", "不是比赛"),
             Self::SelfPlay => text!("a team against itself", "自己对自己"),
             Self::Unreadable => text!("a missing or unreadable result", "结果缺失或无法读取"),
@@ -95,15 +98,16 @@ impl Skipped {
         self.lines.iter().map(Vec::len).sum()
     }
 
-    /// Refuses if over a fifth of the rows are odd, beside games on these `lines`. A footer does not
-    /// count, nor do a few rows that say what they are. If the user chose the columns, no such row
+    /// Refuses if over a fifth of the rows are odd, beside games on these `lines`. Titles and a
+    /// footer do not count, nor do a few rows that say what they are. If the user chose the columns, no such row
     /// does, and no team against itself.
     pub(super) fn check(&self, lines: &[u32], is_chosen: bool) -> Result<()> {
-        let [byes, forfeits, remarks, own, _] = &self.lines;
+        let [byes, forfeits, titles, remarks, own, _] = &self.lines;
         let footer =
             remarks.iter().filter(|&line| lines.last().is_some_and(|last| line > last)).count();
         let named = byes.len() + forfeits.len() + remarks.len() - footer;
-        let excused = footer + if is_chosen { named + own.len() } else { named.min(EXCUSED) };
+        let excused =
+            titles.len() + footer + if is_chosen { named + own.len() } else { named.min(EXCUSED) };
         let is_too_many = 5 * (self.odd() - excused) > lines.len() + self.odd();
         if is_too_many || (lines.is_empty() && self.odd() > 0) {
             Err(self.refusal())

@@ -8,7 +8,7 @@ use super::{
     guess::{self, Choice},
     pgn,
     probe::{holds_games, top_of},
-    recast::{self, Form, Recast, cross, sections, separators},
+    recast::{self, Form, Recast, sections, separators},
     top::{ROWS, Top},
 };
 use crate::LogOptions;
@@ -55,7 +55,7 @@ impl<'a> File<'a> {
 
     fn made_of(original: Source, Recast { table, form }: Recast) -> Self {
         let Source { sheets, sheet, unit, mut notes, .. } = original;
-        let unit = if form.keeps_lines() { unit } else { table.unit };
+
         notes.extend_from_slice(&table.notes);
         Self { source: Source { sheets, sheet, unit, notes, ..table }, form }
     }
@@ -66,11 +66,12 @@ impl<'a> File<'a> {
         top.table.widened()?.map_or(Ok(top), Top::of)
     }
 
-    /// The roles to read by. A cross table may fit some, so its doubt comes before any other.
+    /// The roles to read by, or the doubt that the user must settle.
     pub(super) fn choose(&self, top: &Top, options: &LogOptions) -> Choice {
-        let is_open = !options.has_columns() && options.layout.is_none();
-        match is_open.then(|| cross::doubt(&self.source)).flatten() {
-            Some(doubt) => Choice::offering(Layout::CrossTable, doubt),
+        let is_open =
+            self.form == Form::Table && !options.has_columns() && options.layout.is_none();
+        match is_open.then(|| recast::offer(top, &self.source)).flatten() {
+            Some((layout, doubt)) => Choice::offering(layout, doubt),
             None => guess::choose(top, &self.source, options),
         }
     }

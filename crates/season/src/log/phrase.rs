@@ -48,6 +48,14 @@ const JOINERS: [(&[&str], &str); 4] = [
     ),
 ];
 
+/// One game, or several that each have a score and stand between commas or semicolons.
+pub(super) fn games(line: &str) -> Option<Vec<(Vec<&str>, String)>> {
+    let parts = line.split([',', '，', ';', '；', '。', '、']).map(str::trim);
+    let scored = |part| game(part).filter(|_| pairs(part).len() == 1);
+    let several: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(scored).collect();
+    several.filter(|games| games.len() > 1).or_else(|| Some(vec![game(line)?]))
+}
+
 /// The teams of a game, and its result in one cell.
 pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
     if let Some((first, second)) = line.split_once(" @ ")
@@ -72,6 +80,7 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
     }
     let Some(score) = pairs(line).into_iter().next() else {
         return alternating(line)
+            .or_else(|| run_together(line))
             .or_else(|| joined(line).map(|(teams, result)| (teams, result.to_owned())));
     };
     let before = line[..score.start].trim_end_matches([' ', '(', '（', ':', '=', '→']);
@@ -99,7 +108,10 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
             .into_iter()
             .find_map(|verb| after.strip_prefix(verb));
     let (teams, stated) = match (before.is_empty(), after.is_empty()) {
-        (false, false) => (vec![before, verb.unwrap_or(after).trim_start()], ""),
+        (false, false) => {
+            let first = before.strip_suffix('以').filter(|_| verb.is_some()).unwrap_or(before);
+            (vec![first.trim_end(), verb.unwrap_or(after).trim_start()], "")
+        }
         _ => joined(if after.is_empty() { before.trim_end_matches([',', '，']) } else { after })?,
     };
     // `Kite lost to Owls 3:1` gives the winner's score first.
@@ -140,9 +152,25 @@ fn alternating(line: &str) -> Option<(Vec<&str>, String)> {
             start = end;
         }
     }
-    let is_sound =
-        start == line.len() && (2..=MAX_SEATS).contains(&teams.len()) && joined(line).is_none();
+    // `007` is a name, but a row of numbers is no game.
+    let is_number =
+        |name: &&str| name.parse::<f64>().is_ok_and(f64::is_finite) && !name.starts_with("00");
+    let is_sound = start == line.len()
+        && !teams.iter().any(is_number)
+        && (2..=MAX_SEATS).contains(&teams.len())
+        && joined(line).is_none();
     is_sound.then(|| (teams, scores.join(":")))
+}
+
+/// `张伟33400 李娜-5 王强+12`, for three teams or more.
+fn run_together(line: &str) -> Option<(Vec<&str>, String)> {
+    let seats = line.split([' ', ',', '，', '、']).filter(|seat| !seat.is_empty()).map(|seat| {
+        let (name, score) = seat.split_at(seat.trim_end_matches(|c: char| c.is_ascii()).len());
+        (!name.is_empty() && score.parse::<f64>().is_ok_and(f64::is_finite))
+            .then_some((name, score))
+    });
+    let (teams, scores): (Vec<_>, Vec<_>) = seats.collect::<Option<_>>()?;
+    (3..=MAX_SEATS).contains(&teams.len()).then(|| (teams, scores.join(":")))
 }
 
 /// Where `3:1`, `3 - 1` or `½-½` stands in `line`, other than within a word.

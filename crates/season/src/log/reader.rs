@@ -31,6 +31,8 @@ pub(super) struct Read {
     pub(super) ids: Vec<u64>,
     /// The lines on which the result is at odds with the scores.
     pub(super) disputed: Vec<u32>,
+    /// Whether some game's places are other numbers, such as strokes or times.
+    pub(super) has_odd_places: bool,
     /// What is wrong with the first time of day that could not be read.
     pub(super) odd_clock: Option<Error>,
 }
@@ -39,6 +41,8 @@ pub(super) struct Reader<'a> {
     top: &'a Top<'a>,
     roles: &'a Roles,
     is_strict: bool,
+    /// Whether the user gave columns the role of places, so that the lowest of any numbers wins.
+    takes_any_places: bool,
     rows: RowReader<'a>,
     groups: Option<Groups>,
     read: Read,
@@ -51,7 +55,8 @@ impl<'a> Reader<'a> {
         let rows = RowReader::new(top, roles, options)?;
         let mut read = Read::default();
         read.games.kept = Kept::all(&top.headings, &options.keep);
-        Ok(Self { top, roles, is_strict: options.strict, rows, groups, read })
+        let (is_strict, takes_any_places) = (options.strict, options.roles.is_some());
+        Ok(Self { top, roles, is_strict, takes_any_places, rows, groups, read })
     }
 
     /// Reads up to `limit` rows. `progress` hears the share of the table that is done.
@@ -85,7 +90,14 @@ impl<'a> Reader<'a> {
                 self.read.ids.extend((!self.roles.game.is_empty()).then(id));
                 self.read.games.len()
             }
-            (Err(skip @ (Skip::Blank | Skip::Fatal(_) | Skip::Odd(Cause::Remark, _))), _)
+            (
+                Err(
+                    skip @ (Skip::Blank
+                    | Skip::Fatal(_)
+                    | Skip::Odd(Cause::Title | Cause::Remark, _)),
+                ),
+                _,
+            )
             | (Err(skip), None) => {
                 return self.read.skipped.add(row.line(), skip, self.is_strict);
             }
@@ -112,16 +124,9 @@ impl<'a> Reader<'a> {
     /// Adds the game that the row reader holds.
     fn add_game(&mut self, line: usize) -> Result<()> {
         if !self.roles.places.is_empty() {
-            if !scores::are_places(&self.rows.numbers) {
-                return Err(ErrorKind::Layout
-                    .error(text!(
-                        "These numbers are not the places of a game.",
-                        "这些数字不是一场比赛的名次。"
-                    ))
-                    .help(text!(
-                        "Places run from 1 to the number of teams.",
-                        "名次应从 1 排到队伍的数量。"
-                    )));
+            self.read.has_odd_places |= !scores::are_places(&self.rows.numbers);
+            if self.read.has_odd_places && !self.takes_any_places {
+                return Err(not_places());
             }
             scores::from_places(&mut self.rows.numbers);
         }
@@ -200,6 +205,15 @@ impl<'a> Reader<'a> {
 fn is_dated(top: &Top, roles: &Roles) -> bool {
     let dated = [&roles.game, roles.date.as_slice(), roles.time.as_slice()].concat();
     roles.game.is_empty() || 3 * top.repeats(&dated) >= top.repeats(&roles.game)
+}
+
+fn not_places() -> Error {
+    ErrorKind::Layout
+        .error(text!("These numbers are not the places of a game.", "这些数字不是一场比赛的名次。"))
+        .help(text!(
+            "Places run from 1 to the number of teams. If the lowest number wins, choose the columns as places.",
+            "名次应从 1 排到队伍的数量。若是数字小者获胜，请自行把这些列指定为名次。"
+        ))
 }
 
 fn unreadable_time(cell: &str) -> Error {

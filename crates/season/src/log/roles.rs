@@ -30,6 +30,10 @@ pub enum Layout {
     PairedRows,
     /// One team's games, with a column for its opponents only. A column is added for the team.
     OwnLog,
+    /// Several games to a row, in blocks of columns. They are listed one to a row.
+    SideBySide,
+    /// A row for each team of the season, and a column for each game. The table is turned over.
+    ColumnPerGame,
     /// The same teams down and across. Its games are listed one to a row, in a made-up order.
     CrossTable,
 }
@@ -48,13 +52,22 @@ impl Layout {
             Self::ColumnPerTeam => text!("a column for each team", "每队一列"),
             Self::PairedRows => text!("two rows for each game", "每场两行"),
             Self::OwnLog => text!("the log of one team", "一支队伍自己的记录"),
+            Self::SideBySide => text!("several games to a row", "每行并排多场"),
+            Self::ColumnPerGame => text!("a column for each game", "每场一列"),
             Self::CrossTable => text!("a cross table", "对阵交叉表"),
         }
     }
 
     /// Whether it makes another table of the file, whose roles are then found as in any.
     pub(crate) fn is_recast(self) -> bool {
-        matches!(self, Self::PairedRows | Self::OwnLog | Self::CrossTable)
+        matches!(
+            self,
+            Self::PairedRows
+                | Self::OwnLog
+                | Self::SideBySide
+                | Self::ColumnPerGame
+                | Self::CrossTable
+        )
     }
 }
 

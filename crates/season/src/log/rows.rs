@@ -4,7 +4,7 @@ use ladderlab_table::{Row, any_number};
 use ladderlab_text::{Error, ErrorKind, Text, text, typed::excerpt};
 
 use super::{
-    Layout, Notation, Roles, marks,
+    Layout, Notation, Roles, labels, marks,
     odd::{Cause, Skip},
     roles::MAX_SEATS,
     scores,
@@ -241,7 +241,9 @@ impl<'a> RowReader<'a> {
         let cells = || outcome.iter().map(|&column| row.text(column));
         let named = teams.iter().filter(|&&team| !row.text(team).is_empty()).count();
         let has_outcome = !cells().all(marks::is_unplayed);
-        if named == 0 && !has_outcome && (row.is_in_grid() || teams.is_empty()) {
+        if !teams.is_empty() && labels::is_title(row) {
+            Cause::Title.because(error)
+        } else if named == 0 && !has_outcome && (row.is_in_grid() || teams.is_empty()) {
             Skip::Blank
         } else if !has_outcome && !outcome.is_empty() && named >= teams.len().min(2) {
             if cause == Cause::Bye { cause.because(error) } else { Skip::Unplayed }

@@ -67,8 +67,8 @@ pub(super) fn is_overtime(word: &str) -> bool {
 
 /// The parts of a cell that holds several scores.
 pub(super) fn parts(cell: &str) -> Option<Vec<String>> {
-    const MARKS: [&str; 13] =
-        [":", "∶", "比", "—", "/", "vs", "VS", ";", "|", ", ", "x", "×", " to "];
+    const MARKS: [&str; 15] =
+        [" + ", " = ", ":", "∶", "比", "—", "/", "vs", "VS", ";", "|", ", ", "x", "×", " to "];
     let mut plain = without_remarks(cell);
     if plain.contains('-') {
         plain = plain.replace("1/2", "½");

@@ -81,7 +81,13 @@ impl Log {
                 ));
             }
         } else if let [first, second, ..] = columns[..] {
-            if top.table.has_header() && !columns.iter().any(|it| it.heading.is_any(&kinds)) {
+            if !first.heading.is(Kind::Score) && self.games.are_running_totals() {
+                self.note(text!(
+                    "No team's number in {named} ever falls, so these may be its points so far, and not the game's.",
+                    "{named} 中每支队伍的数字从不减少，可能是累计积分，而不是该场的得分。"
+                ));
+            } else if top.table.has_header() && !columns.iter().any(|it| it.heading.is_any(&kinds))
+            {
                 self.note(text!(
                     "No heading says that {named} are scores. They are rated as such: the highest wins.",
                     "表头没有说明 {named} 是得分。这里按得分计算：数字大者获胜。"

@@ -7,7 +7,7 @@ use ladderlab_text::Result;
 use super::{
     calendar, context,
     heading::Heading,
-    marks, scores,
+    labels, marks, scores,
     words::{Kind, Mark, Scheme},
 };
 
@@ -94,7 +94,10 @@ impl Column {
     /// Whether it has nothing but `vs` or the like.
     pub(super) fn is_joiner(&self) -> bool {
         !self.heading.is(Kind::Team)
-            && self.cells.iter().all(|cell| ["versus", "vs.", "x", "at", "@"].contains(&&**cell))
+            && self
+                .cells
+                .iter()
+                .all(|cell| ["versus", "vs.", "x", "at", "@", "对"].contains(&&**cell))
     }
 
     /// Whether it could name teams, so that none may be made up.
@@ -154,6 +157,8 @@ pub(super) struct Top<'a> {
     pub(super) columns: Vec<Column>,
     /// Each row's line in the file.
     pub(super) lines: Vec<usize>,
+    /// How many rows of the table they span, with any titles between them.
+    pub(super) span: usize,
 }
 
 impl<'a> Top<'a> {
@@ -162,10 +167,15 @@ impl<'a> Top<'a> {
         let headings: Vec<_> = table.headings().map(str::to_owned).collect();
         let mut cells = vec![Vec::new(); headings.len().min(SourceBuilder::MAX_COLUMNS)];
         let (mut rows, mut lines, mut bytes) = (table.reopened(&[])?, Vec::new(), 0);
-        while lines.len() < (CELLS / cells.len().max(1)).clamp(50, ROWS)
+        let mut span = 0;
+        while span < (CELLS / cells.len().max(1)).clamp(50, ROWS)
             && bytes < BYTES
             && let Ok(Some(row)) = rows.next_row()
         {
+            span += 1;
+            if labels::is_title(row) {
+                continue;
+            }
             lines.push(row.line());
             bytes += (0..row.width()).map(|column| 1 + row.text(column).len()).sum::<usize>();
             for (column, cells) in cells.iter_mut().enumerate() {
@@ -184,8 +194,8 @@ impl<'a> Top<'a> {
         };
         let mut columns: Vec<_> =
             (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
-        context::settle(&mut columns);
-        Ok(Self { table, headings, columns, lines })
+        context::settle(&mut columns, &headings);
+        Ok(Self { table, headings, columns, lines, span })
     }
 
     /// The columns that pass a test.

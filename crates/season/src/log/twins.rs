@@ -122,8 +122,8 @@ impl Log {
             }
             Likelihood::Open | Likelihood::Slight => {
                 self.note(text!(
-                    "{en} Every row is rated as a game.",
-                    "{zh}这里把每一行都算作一场比赛。"
+                    "{en} Every row is rated as a game, unless you say that both sides are listed.",
+                    "{zh}这里把每一行都算作一场比赛；若确是双方各记一行，请在设置中说明。"
                 ));
             }
             Likelihood::Chance => {}
@@ -136,7 +136,10 @@ impl Log {
         let by_sides = || match evidence.scheme {
             Some(Scheme::Opponent) => true,
             None | Some(Scheme::Number | Scheme::Letter) => {
-                !evidence.ids.is_empty() || self.is_listed_by_team() || self.is_balanced()
+                !evidence.ids.is_empty()
+                    || self.is_listed_by_team()
+                    || self.is_balanced()
+                    || self.has_echoes()
             }
             // Teams do not keep meeting at both their homes on one day, with the same score.
             Some(Scheme::Venue) => {
@@ -160,7 +163,9 @@ impl Log {
             () if is_own_and_dated && self.is_listed_by_team() => Likelihood::Sure,
             () if is_telling && 2 * repeats >= lone => Likelihood::Open,
             () if lone == 0 && repeats > 2 && !evidence.rows_differ => Likelihood::Open,
-            () if lone == 0 || (is_own_and_dated && self.has_margins()) => Likelihood::Slight,
+            () if lone == 0 || self.has_echoes() || (is_own_and_dated && self.has_margins()) => {
+                Likelihood::Slight
+            }
             () => Likelihood::Chance,
         }
     }
@@ -174,6 +179,16 @@ impl Log {
             !std::mem::replace(&mut has_been_first[run[0][0] as usize], true)
         });
         are_together && self.date(0).is_some() && teams > 1 && self.games.len() >= 3 * teams
+    }
+
+    /// Whether many of the first games mirror the one before, as when both teams report a score.
+    fn has_echoes(&self) -> bool {
+        let games: Vec<_> = self.games().take(top::ROWS).collect();
+        let is_echo = |[(teams, scores), next]: &&[(&[u32], &[f64]); 2]| {
+            teams.iter().rev().eq(next.0) && scores.iter().rev().eq(next.1)
+        };
+        let echoes = games.array_windows().filter(is_echo).count();
+        self.has_margins() && echoes > 2 && 4 * echoes >= games.len()
     }
 
     /// Whether a quarter of the first games repeat others among them.

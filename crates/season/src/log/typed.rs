@@ -2,14 +2,13 @@
 
 use foldhash::HashSet;
 use ladderlab_table::{Decimal, Source, SourceBuilder};
-use ladderlab_text::{Result, typed::half_width};
+use ladderlab_text::{Result, text, typed::half_width};
 
 use super::{
     calendar, chat, clocks,
-    heading::Heading,
-    phrase::{game, joined, pairs},
+    labels::{is_label, is_numbered},
+    phrase::{game, games, joined, pairs},
     top,
-    words::Kind,
 };
 
 /// No game takes a longer line, in bytes.
@@ -41,7 +40,7 @@ impl Game {
 }
 
 enum Line {
-    Game(Game),
+    Games(Vec<Game>),
     /// A title above some games, and their date if it gives one.
     Title(Option<String>),
     /// The same for the head of a chat's message, which may have its sender on the line above.
@@ -65,7 +64,7 @@ fn is_favoured(text: &str, weight: fn(&str) -> i32) -> bool {
 /// Whether most of the lines at the top are games.
 pub(super) fn fits(text: &str) -> bool {
     is_favoured(text, |line| match read(line) {
-        Line::Game(_) => 2,
+        Line::Games(_) => 2,
         Line::Title(_) | Line::Stamp(_) => 0,
         Line::Other => -1,
     })
@@ -77,7 +76,8 @@ pub(super) fn joins_teams(text: &str) -> bool {
 }
 
 pub(super) fn game_in(cell: &str) -> Option<Game> {
-    if let Line::Game(game) = read(cell) { Some(game) } else { None }
+    let Line::Games(mut games) = read(cell) else { return None };
+    games.pop().filter(|_| games.is_empty())
 }
 
 /// The same where no score is expected, so that `Hall 2 - 007` has none.
@@ -90,6 +90,8 @@ pub(super) fn pairing_in(cell: &str) -> Option<Game> {
 pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     let (mut builder, mut seats, mut day) = (SourceBuilder::default(), 0, String::new());
     let names = later_names(&source.text);
+    let (mut listed, mut reposted) = (HashSet::default(), 0);
+    let is_chain = lines(&source.text).take(top::ROWS).any(|(_, line)| line == chat::CHAIN);
     let all = lines(&source.text).take(rows).map(|(number, line)| (number, line, read(line)));
     let mut all = all.peekable();
     while let Some((number, line, reading)) = all.next() {
@@ -99,26 +101,27 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
                 && next.starts_with(char::is_numeric)
                 && pairs(line).is_empty()
         });
+        let start = &line[..line.floor_char_boundary(100)];
         match reading {
             Line::Title(date) | Line::Stamp(date) => day = date.unwrap_or(day),
             // Beside a result that cannot be read, these make it an odd row.
             Line::Other if has_score(line) => {
-                (2..5).try_for_each(|column| {
-                    builder.put(number, column, &line[..line.floor_char_boundary(100)])
-                })?;
+                builder.push(number, ["", "", start, start, start])?;
             }
-            Line::Other if seats == 0 || is_sender => {}
-            Line::Other => builder.put(number, 3, &line[..line.floor_char_boundary(100)])?,
-            Line::Game(mut game) => {
-                game.restore_first_name(line, &names);
-                seats = seats.max(game.teams.len());
-                let first = [
-                    if game.date.is_empty() { &day } else { &game.date },
-                    &game.time,
-                    &game.result,
-                ];
-                for (column, cell) in first.into_iter().chain(&game.teams).enumerate() {
-                    builder.put(number, column, cell)?;
+            Line::Other if seats == 0 || is_sender || is_chain => {}
+            Line::Other => builder.push(number, ["", "", "", start])?,
+            Line::Games(_)
+                if is_chain && line.starts_with(char::is_numeric) && !listed.insert(line) =>
+            {
+                reposted += 1;
+            }
+            Line::Games(games) => {
+                for mut game in games {
+                    game.restore_first_name(line, &names);
+                    seats = seats.max(game.teams.len());
+                    let date = if game.date.is_empty() { &day } else { &game.date };
+                    let cells = [date, &game.time, &game.result].into_iter().chain(&game.teams);
+                    builder.push(number, cells.map(String::as_str))?;
                 }
             }
         }
@@ -126,7 +129,12 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     let teams: Vec<_> = (1..=seats).map(|seat| format!("team {seat}")).collect();
     let headings: Vec<_> =
         ["date", "time", "result"].into_iter().chain(teams.iter().map(String::as_str)).collect();
-    builder.finish(&headings, Some(Decimal::Point))
+    let note = text!(
+        "Each post of a chain repeats the list, so {reposted} lines that came again count once.",
+        "接龙每次都会重发整个列表，重复出现的 {reposted} 行只计一次。"
+    );
+    let notes = Vec::from_iter((reposted > 0).then_some(note));
+    Ok(Source { notes, ..builder.finish(&headings, Some(Decimal::Point))? })
 }
 
 /// The names that do not start their lines, and so are whole, in the top of a log.
@@ -141,11 +149,11 @@ fn has_score(line: &str) -> bool {
     line.len() <= LONGEST && pairs(line).into_iter().any(|pair| is_score(&line[pair]))
 }
 
-fn read(line: &str) -> Line {
-    if line.len() > LONGEST {
+fn read(written: &str) -> Line {
+    if written.len() > LONGEST {
         return Line::Other;
     }
-    let line = plain(line);
+    let line = plain(written);
     let line = without_bullet(&line);
     if let Some(heading) = as_heading(line) {
         return heading;
@@ -153,17 +161,24 @@ fn read(line: &str) -> Line {
     let (rest, has_label) = without_label(line);
     let (date, rest) = without_date(rest);
     let (time, rest) = without_time(rest);
-    match game(chat::without_sender(rest)) {
-        Some((teams, result)) if teams.iter().all(|team| is_name(team)) => Line::Game(Game {
+    // No name runs from one cell of a copied table into the next.
+    let is_in_a_cell = |team: &str| written.split('\t').any(|cell| plain(cell).contains(team));
+    let named = |(teams, result): (Vec<&str>, String)| {
+        teams.iter().all(|team| is_name(team) && is_in_a_cell(team)).then(|| Game {
             date: date.into(),
-            time,
+            time: time.clone(),
             teams: teams.into_iter().map(str::to_owned).collect(),
             result,
-        }),
+        })
+    };
+    let found = games(chat::without_sender(rest));
+    let is_gameless = found.is_none();
+    match found.and_then(|games| games.into_iter().map(named).collect()) {
+        Some(games) => Line::Games(games),
         _ if rest.is_empty() && (has_label || !date.is_empty()) => {
             Line::Title((!date.is_empty()).then(|| date.into()))
         }
-        None if line.starts_with('[') && line.ends_with(']') && !has_score(line) => {
+        _ if is_gameless && line.starts_with('[') && line.ends_with(']') && !has_score(line) => {
             Line::Title(None)
         }
         _ => Line::Other,
@@ -195,7 +210,7 @@ fn as_heading(line: &str) -> Option<Line> {
         return Some(Line::Title(None));
     }
     let date = chat::stamp(line)?;
-    let is_gameless = pairs(line).len() < 2 && (joined(line).is_none() || line.contains("day at "));
+    let is_gameless = pairs(line).len() < 2 && (joined(line).is_none() || chat::names_day(line));
     is_gameless.then(|| Line::Stamp((!date.is_empty()).then(|| date.into())))
 }
 
@@ -233,10 +248,7 @@ fn without_label(line: &str) -> (&str, bool) {
     {
         return (rest.trim_start(), true);
     }
-    let is_label = |label: &str| {
-        let heading = Heading::read(&label.replace(is_numeral, ""));
-        heading.is_any(&[Kind::Game, Kind::Round]) && heading.is_only(&[Kind::Game, Kind::Round])
-    };
+
     let (label, rest) = line.split_once(':').unwrap_or((line, ""));
     let is_score = rest.starts_with(|c: char| c.is_ascii_digit())
         && label.ends_with(|c: char| c.is_ascii_digit());
@@ -247,12 +259,8 @@ fn without_label(line: &str) -> (&str, bool) {
     let splits = line.match_indices([' ', ',', '，']).take(2);
     let mut splits = splits.map(|(at, mark)| (&line[..at], line[at + mark.len()..].trim_start()));
     splits
-        .find(|(label, rest)| label.contains(is_numeral) && is_label(label) && game(rest).is_some())
+        .find(|(label, rest)| is_numbered(label) && game(rest).is_some())
         .map_or((line, false), |(_, rest)| (rest, true))
-}
-
-fn is_numeral(c: char) -> bool {
-    c.is_numeric() || "一二三四五六七八九十".contains(c)
 }
 
 /// The date that starts a line, if any, and the rest.

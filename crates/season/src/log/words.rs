@@ -1,8 +1,9 @@
 //! The words that logs use: one table for headings, and one for what stands in place of a result.
 
 use Kind::{
-    Aside, Change, Colour, Date, Draw, Filler, Final, Game, Id, Member, Partner, Place, Points,
-    Proxy, Reason, Result, Round, Score, Set, Side, Status, Team, Time, Winner,
+    Aside, Change, Colour, Date, Draw, Filler, Final, Game, Goal, Id, Member, Minor, Partner,
+    Period, Place, Points, Proxy, Reason, Result, Round, Score, Set, Side, Status, Team, Time,
+    Winner,
 };
 
 /// What a word of a heading says about its column.
@@ -14,8 +15,14 @@ pub(super) enum Kind {
     Score,
     /// Serves for a score where there is none, but may be what the game earned in a league.
     Points,
+    /// A score, unless it stands beside a [`Minor`](Self::Minor) one.
+    Goal,
+    /// Another way to score than by goals, so that those do not decide the game.
+    Minor,
     /// One of those that make up a match.
     Set,
+    /// A part of a game whose points are added to the others'.
+    Period,
     /// Of several scores, the one that counts.
     Final,
     /// Perhaps scores, perhaps just who won.
@@ -52,12 +59,12 @@ pub(super) enum Kind {
 }
 
 /// Case, accents and spacing make no difference, so `fulltime` is also `Full Time`.
-pub(super) const KINDS: [(Kind, &str); 24] = [
+pub(super) const KINDS: [(Kind, &str); 27] = [
     (
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
         user username nickname competitor competitors participant participants contestant entrant fighter \
-        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile entry llm franchise \
+        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile submission entry llm franchise \
         tm equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
         squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
         speler ploeg lag drużyna gracz takım команда игрок 队伍 战队 球队 队名 队 选手 玩家 棋手 名称 姓名 名字 昵称 \
@@ -71,14 +78,17 @@ pub(super) const KINDS: [(Kind, &str); 24] = [
         Score,
         "score scores goals goal runs discs disks tore gol goles gols golos placar marcador buts reti punteggio \
         doelpunten mål skor счёт голы scr gole bramki golo maalit maali skóre gól puan puntaje \
-        puntuación pontuação vp 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
+        puntuación pontuação vp reward 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
     ),
     (
         Points,
-        "points point pts pt sets frames legs racks games maps rounds sätze punkte puntos pontos punti punten punkty \
+        "points point pts pt ptr sets frames legs racks games maps rounds sätze punkte puntos pontos punti punten punkty \
         очки 积分 成绩 得点 局数 積分 成績 ポイント 득점",
     ),
+    (Goal, "goal goals"),
+    (Minor, "behind behinds tries touchdown touchdowns"),
     (Set, "set satz manche"),
+    (Period, "half quarter q period inning innings halbzeit 节 節 半场 上半场"),
     (Final, "ft fulltime final 全场 最终 终局 全場 最終"),
     (
         Result,
@@ -98,7 +108,7 @@ pub(super) const KINDS: [(Kind, &str); 24] = [
     ),
     (
         Game,
-        "game match fixture battle contest race bout spiel partie partido partida jogo партия матч \
+        "game match map episode fixture battle contest race bout spiel partie partido partida jogo партия матч \
         场次 对局 比赛 局 场 对战 半庄 半荘 對局 比賽 場次 試合 対局 경기",
     ),
     (
@@ -134,7 +144,7 @@ pub(super) const KINDS: [(Kind, &str); 24] = [
         Aside,
         "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
         ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
-        expected xg xga adj before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
+        expected xg xga adj behind behinds tries touchdown touchdowns theoretical gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \
         comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes moves turns seconds errors fouls cards shots corners possession \
@@ -224,7 +234,17 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
 ];
 
 /// Whole headings that are short for others, or are read as them.
-pub(super) const SHORT_FORMS: [(&str, &str); 15] = [
+pub(super) const SHORT_FORMS: [(&str, &str); 25] = [
+    ("pb", "black"),
+    ("pw", "white"),
+    ("br", "black rating"),
+    ("wr", "white rating"),
+    ("re", "result"),
+    ("dt", "date"),
+    ("失分", "score against"),
+    ("失球", "goals against"),
+    ("丢球", "goals against"),
+    ("失点", "points against"),
     ("map", "venue"),
     ("opening", "venue"),
     ("hs", "home points"),
@@ -278,7 +298,7 @@ pub(super) const MARKS: [(Mark, &str); 7] = [
     ),
     (
         Mark::Lost,
-        "l loss lost lose loser defeat resigned checkmated timeout false no n 负 败 失败 输 先负 否 負 敗 負け ● 패",
+        "l loss lost lose loser defeat resigned checkmated timeout false no n 负 败 失败 输 先负 否 負 敗 負け ● × 패",
     ),
 ];
 

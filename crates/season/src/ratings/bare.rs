@@ -22,6 +22,24 @@ type Line<'a> = (usize, &'a str);
 /// A name and a rating.
 type Pair<'a> = (&'a str, &'a str);
 
+/// The entries of a line such as `Today: Ann 1620, Bo 1580, Cy 1490`, or else the line.
+pub(super) fn listed(line: &str) -> impl Iterator<Item = &str> {
+    const COMMAS: &[char] = &['、', '，', ',', '；'];
+    let is_entry = |entry: &str| {
+        entry.trim_start().starts_with(char::is_alphabetic)
+            && without_unit(entry).ends_with(char::is_numeric)
+    };
+    let is_list =
+        |list: &&str| list.split(COMMAS).nth(2).is_some() && list.split(COMMAS).all(is_entry);
+    let whole = line.trim_end_matches(['。', '.']);
+    let after_title = whole
+        .split_once([':', '：'])
+        .filter(|parts| !parts.0.contains(COMMAS))
+        .map(|parts| parts.1);
+    let list = after_title.into_iter().chain([whole]).find(is_list);
+    list.map_or(line.split(&COMMAS[..0]), |list| list.split(COMMAS))
+}
+
 /// The lines as a table, and a sentence on how they were read.
 pub(super) fn tabulate(
     lines: &[Line],
@@ -51,8 +69,7 @@ pub(super) fn tabulate(
     let mut builder = SourceBuilder::default();
     let mut put = |number, (name, rating): Pair| {
         let quoted = unquoted(name).map(|name| name.replace("\"\"", "\""));
-        builder.put(number, 0, quoted.as_deref().unwrap_or(name))?;
-        builder.put(number, 1, rating)
+        builder.push(number, [quoted.as_deref().unwrap_or(name), rating])
     };
     if let Some(header) = header.filter(Header::has_other_figures) {
         for &line in &lines {

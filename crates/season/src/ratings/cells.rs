@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
+use ladderlab_table::key;
 use ladderlab_text::typed::half_width;
+
+use super::headings::{Rank, as_rating};
+use crate::names;
 
 const MEDALS: [[&str; 2]; 3] =
     [["🥇", ":first_place_medal:"], ["🥈", ":second_place_medal:"], ["🥉", ":third_place_medal:"]];
@@ -21,16 +25,22 @@ pub(super) fn figure(cell: &str) -> Option<&str> {
 }
 
 pub(super) fn without_unit(text: &str) -> &str {
-    const UNITS: [&str; 7] = ["分", "pts", "Pts", "points", "Elo", "ELO", "elo"];
+    const UNITS: [&str; 8] = ["分", "LP", "pts", "Pts", "points", "Elo", "ELO", "elo"];
     let bare = UNITS.iter().find_map(|unit| text.strip_suffix(unit)).map(str::trim_end);
     bare.filter(|bare| bare.ends_with(char::is_numeric)).unwrap_or(text)
 }
 
-/// The rating in `1,520 (+12)`, `**1520** ▲3`, `1520 ±35` or `1508 → 1520`.
+/// The rating in `1,520 (+12)`, `**1520** ▲3`, `1520 ±35`, `1508 → 1520` or `Elo: 1520`.
 pub(super) fn rating(cell: &str) -> &str {
     let bare = without_trend(cell, true);
     let bare = bare.rsplit_once('→').map_or(bare, |parts| parts.1);
-    figure(bare).unwrap_or(cell)
+    figure(without_label(bare, as_rating)).unwrap_or(cell)
+}
+
+/// A cell without the `Rating:` or the like in front, if that is a heading of this `kind`.
+pub(super) fn without_label(cell: &str, kind: fn(&str) -> Option<Rank>) -> &str {
+    let labelled = cell.split_once([':', '：']).filter(|parts| kind(&key(parts.0)).is_some());
+    labelled.map_or(cell, |parts| parts.1.trim_start())
 }
 
 /// `text` without a movement after the figure that would then end it. A bare `-12` is one only if
@@ -84,13 +94,20 @@ pub(super) fn split_rank(text: &str, is_gap: impl Fn(char) -> bool) -> Option<(u
         is_gap(c)
             || c.is_whitespace()
             || EMOJI_MARKS.contains(&c)
-            || matches!(half_width(c), '.' | ')' | '、')
+            || matches!(half_width(c), '.' | ')' | ':' | '、')
     };
     let medal = (1..)
         .zip(MEDALS)
         .find_map(|(rank, medal)| Some((rank, medal.iter().find_map(|it| text.strip_prefix(it))?)));
     if let Some((rank, rest)) = medal {
         return Some((rank, rest.trim_start()));
+    }
+    let mut ordinals = (1..).zip("一二三四五六七八九十".chars());
+    let ordinal = |(rank, numeral)| {
+        Some((rank, text.strip_prefix('第')?.strip_prefix(numeral)?.strip_prefix('名')?))
+    };
+    if let Some((rank, rest)) = ordinals.find_map(ordinal) {
+        return Some((rank, rest.trim_start_matches(is_gap)));
     }
     let from_rank = text.trim_start_matches(['#', '第', '=']);
     let (rank, rest) = from_rank
@@ -115,7 +132,7 @@ pub(super) fn are_ranks(ranks: &[usize]) -> bool {
 
 /// A name without medals round it and, if it `is_markdown`, without pictures, links and emphasis.
 pub(super) fn name(cell: &str, is_markdown: bool) -> Cow<'_, str> {
-    let is_badge = |c: char| "🥇🥈🥉🏆👑🏅".contains(c) || c.is_whitespace();
+    let is_badge = |c: char| names::is_badge(c) || c.is_whitespace();
     let bare = Some(cell.trim_matches(is_badge)).filter(|bare| !bare.is_empty()).unwrap_or(cell);
     if !is_markdown {
         return bare.into();

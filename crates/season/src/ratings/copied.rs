@@ -5,7 +5,7 @@ use ladderlab_table::{Decimal, Source, SourceBuilder, Unit, key};
 use ladderlab_text::{ErrorKind, Result, Text, text, typed::excerpt};
 
 use super::{
-    cells::{are_ranks, name, split_rank},
+    cells::{are_ranks, name, split_rank, without_label},
     columns_used,
     entries::{Entries, Entry, is_words, number},
     headings::{as_name, as_rating, is_rank, likeliest},
@@ -56,8 +56,8 @@ pub(super) fn tabulate(
 
     let mut builder = SourceBuilder::default();
     for entry in &all {
-        builder.put(entry.line, 0, &name(entry.cells[team], true))?;
-        builder.put(entry.line, 1, entry.cells[rating])?;
+        let team = without_label(entry.cells[team], as_name);
+        builder.push(entry.line, [&name(team, true), entry.cells[rating]])?;
     }
     let said = if is_aligned && is_even && keys.len() + team >= width {
         let headings: Vec<_> = header.iter().map(|&heading| heading.to_owned()).collect();

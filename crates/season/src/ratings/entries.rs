@@ -163,11 +163,12 @@ fn split(line: &str, most: usize) -> Vec<&str> {
             && [before, after].iter().all(|it| it.bytes().all(|byte| byte.is_ascii_digit()))
     });
     let is_telling = |mark: &&str| match *mark {
-        "\t" | "|" | "│" | " • " | " · " => line.contains(mark),
+        "\t" | "|" | "｜" | "│" | " • " | " · " => line.contains(mark),
         "," => line.matches(',').count() > 1 && !is_grouped && !line.contains(", "),
         _ => line.split(mark).filter(|cell| !cell.trim().is_empty()).count() > 2,
     };
-    let Some(mark) = ["\t", "|", "│", " • ", " · ", ";", "  ", ","].into_iter().find(is_telling)
+    let Some(mark) =
+        ["\t", "|", "｜", "│", " • ", " · ", ";", "  ", ","].into_iter().find(is_telling)
     else {
         return vec![line.trim()];
     };

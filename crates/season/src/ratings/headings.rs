@@ -3,7 +3,7 @@
 /// Headings of a name, the likeliest first.
 const NAMES: &str = "team teamname 队伍 队名 队伍名称 队伍名 战队 战队名称 name player club 名称 选手 \
     tag username user playername nickname nick handle bot botname bot名 engine agent model who contestant participant \
-    competitor spieler mannschaft joueur équipe jugador equipo 用户名 用户 昵称 姓名 玩家 棋手 球队 模型 名前 選手 隊伍 игрок команда";
+    competitor spieler mannschaft joueur équipe jugador equipo 用户名 用户 昵称 姓名 玩家 棋手 球队 模型 召唤师 summoner 名前 選手 隊伍 игрок команда";
 /// Headings that serve for a name where there is no other.
 const IDS: &str = "teamid id userid playerid key 编号";
 /// Headings of a rating, the likeliest first.
@@ -15,9 +15,9 @@ const RATING_WORDS: &str =
     "rating elo rtg mmr glicko glicko2 trueskill ladderscore ladderpoints 天梯分 天梯积分 等级分";
 /// Words that make it some other figure about the rating.
 const NOT_THE_RATING: &str = "change delta diff gain peak max min best high low old prev before last avg average \
-    opp dev rank trend 变化 变动 增减 最高 最低 上次 赛前 平均 对手 排名";
+    opp dev rank trend 变化 变动 增减 最高 最低 上次 原 赛前 平均 对手 排名";
 /// Headings that serve for a rating where there is no other.
-const POINTS: &str = "当前积分 最新积分 本期积分 积分 总积分 score points pts 分数 得分 总分 arenascore totalpoints totalscore punkte puntos";
+const POINTS: &str = "lp 胜点 当前积分 最新积分 本期积分 积分 总积分 score points pts 分数 得分 总分 arenascore totalpoints totalscore punkte puntos";
 /// Headings of where a team is from.
 const AFFILIATIONS: &str = "school university country fed federation organization organisation org 学校 院系 单位 国家 地区";
 

@@ -146,6 +146,8 @@ impl Leaderboard {
                 && declared_separator(line).is_none()
                 && !line.starts_with("```")
         });
+        let lines =
+            lines.flat_map(|(number, line)| bare::listed(line).map(move |entry| (number, entry)));
         let lines: Vec<_> = lines.take(MAX_RATINGS + 2).collect();
         if lines.len() > MAX_RATINGS + 1 {
             return Err(too_many());

@@ -49,7 +49,8 @@ fn a_cross_table_is_rated_only_when_asked() {
     for file in [
         ",P,Q,R\nP,-,3-1,0-2\nQ,1-3,-,1-1\nR,2-0,1-1,-",
         "Team,R,P,Q\nP,0:2,,3:1\nQ,1:1,,\nR,,,",
-        "No,Name,1,2,3,Pts\n1,P,X,3,0,3\n2,Q,1,X,1,2\n3,R,2,1,X,3\nTotal,,3,4,1,8",
+        "No,,Name,1,2,3,Pts\n1,GM,P,X,3,0,3\n2,GM,Q,1,X,1,2\n3,IM,R,2,1,X,3\nTotal,,,3,4,1,8",
+        "编号,姓名,2,3,1\n1,P,3:1/2,0:2/1,\\\n2,Q,\\,1:1/1,1\n,,,1,1\n3,R,1,\\,2",
     ] {
         assert_refused(read(file), "cross table");
         let preview = Preview::of(file.as_bytes(), &LogOptions::default()).unwrap();
@@ -70,8 +71,11 @@ fn a_cross_table_is_rated_only_when_asked() {
         games(&read("Round,Owls,Kite,Heron\nOne,,1,2\nTwo,3,,1\nLast,1,2,").unwrap()).len(),
         3
     );
-    let plain = read_with("a,b,score\nP,Q,3-1", |it| it.layout = Some(Layout::CrossTable));
-    assert_refused(plain, "not a cross table");
+    let asked = |file: &str| read_with(file, |it| it.layout = Some(Layout::CrossTable));
+    assert_refused(asked(",P,Q,R\nP,,3:1,0:2\nQ,3:1,,1:0\nR,0:2,1:0,"), "Both halves");
+    assert_refused(asked(&format!("{chess}\n{chess}")), "not a cross table");
+    assert!(notes(&asked(&both_legs.replace("4–0", "4–x")).unwrap()).contains("(line 4)"));
+    assert_refused(asked("a,b,score\nP,Q,3-1"), "not a cross table");
 }
 
 #[test]
@@ -88,6 +92,9 @@ fn two_rows_are_a_game_only_if_all_pair_up() {
     assert_eq!(in_layout(file, Layout::PairedRows), ["P 3, Q 1", "Q 0, R 2"]);
     let short = read_with(&file.replace("Q,1\n", ""), |it| it.layout = Some(Layout::PairedRows));
     assert_refused(short, "3 rows do not pair up");
+
+    let gaps = "team,score\nP,3\nQ,1\n\nS,5\n\nT,bye\nQ,0\nR,2";
+    assert_eq!(in_layout(gaps, Layout::PairedRows), ["P 3, Q 1", "Q 0, R 2"]);
 
     let odds =
         format!("Rot,VH,Team,Final\n{}", "1,V,P,98\n2,H,Q,101\n3,V,R,90\n4,H,P,88\n".repeat(600));
@@ -135,4 +142,29 @@ fn a_log_may_have_its_own_codes() {
     assert_eq!(games(&with("V，E, d").unwrap()), ["P 1, Q 0", "Q 0, R 1", "R 0.5, P 0.5"]);
     assert_refused(with("V,D"), "“e” does not say who won");
     assert_refused(with("V,V,D"), "They must differ");
+}
+
+#[test]
+fn games_side_by_side_are_all_rated_or_none() {
+    let groups = "主队,比分,客队,,主队,比分,客队\nP,3:1,Q,,R,0:2,S\nQ,1:1,P,,,,";
+    let days = "Date,EarlyHome,EarlyAway,EarlyScore,MidHome,MidAway,MidScore\n\
+        2025-03-01,P,Q,3-1,Q,P,1-1\n2025-03-02,R,S,0-2,,,";
+    for file in [groups, days] {
+        assert_refused(read(file), "2 games, side by side");
+        let offered = Preview::of(file.as_bytes(), &LogOptions::default()).unwrap().layout;
+        assert_eq!(in_layout(file, offered.unwrap()), ["P 3, Q 1", "Q 1, P 1", "R 0, S 2"]);
+    }
+    let seats = "team,score,team,score,team,score,team,score\nP,5,Q,9,R,7,S,0";
+    assert_eq!(games(&read(seats).unwrap()), ["P 5, Q 9, R 7, S 0"]);
+    assert_eq!(in_layout(seats, Layout::SideBySide), ["P 5, Q 9", "R 7, S 0"]);
+}
+
+#[test]
+fn the_lowest_number_wins_in_columns_chosen_as_places() {
+    let file = "a,b,place a,place b\nP,Q,72,68";
+    assert_refused(read(file), "not the places of a game");
+    let preview = Preview::of(file.as_bytes(), &LogOptions::default()).unwrap();
+    let log = read_with(file, |it| it.roles = Some(preview.roles)).unwrap();
+    assert_eq!(games(&log), ["P 0, Q 1"]);
+    assert!(notes(&log).contains("The lowest wins"));
 }

@@ -7,6 +7,7 @@ mod layouts;
 mod log;
 mod misreading;
 mod odd_rows;
+mod pasted;
 mod plan;
 mod ratings;
 mod recasts;

@@ -294,3 +294,31 @@ fn full_columns_that_are_taken_for_teams_are_named() {
     let log = read("match,green,pink,tags\n1,3,1,0\n2,5,9,1").unwrap();
     assert!(notes(&log).contains("`tags` (4) is taken for a team"));
 }
+
+#[test]
+fn well_known_exports_give_the_games_own_result() {
+    for (file, expected) in [
+        (
+            "Home.Team,Home.Goals,Home.Behinds,Home.Points,Away.Team,Away.Goals,Away.Behinds,Away.Points\nP,16,19,115,Q,18,2,110",
+            "P 115, Q 110",
+        ),
+        (
+            "EpisodeId,Reward,SubmissionId,InitialScore,UpdatedScore\n5,1,1136,1153.9,739.1\n5,-1,1101,848.3,679.6",
+            "1136 1, 1101 -1",
+        ),
+        ("team_1,team_2,result_1,result_2,map_winner,match_winner\nP,Q,5,16,2,1", "P 5, Q 16"),
+        ("DT,EV,PB,BR,PW,WR,KM,RE\n2025-03-01,Cup,P,9p,Q,9p,6.5,W+R", "P 0, Q 1"),
+        ("MonthID,WhitePlayer,BlackPlayer,WhiteScore\n1,1122,1157,0.5", "1122 0.5, 1157 0.5"),
+        ("Tm,Opp,W/L\nP,Q,L-wo", "P 0, Q 1"),
+        (
+            "Team1,Team2,WinningTeam,Team1Players,Team2Players\nP,Q,Q,\"['a', 'b']\",\"['c', 'd']\"",
+            "P 0, Q 1",
+        ),
+        (
+            r#"{"home_team": {"home_team_name": "P", "home_team_gender": "male"}, "away_team": {"away_team_name": "Q", "away_team_gender": "male"}, "home_score": 3, "away_score": 1}"#,
+            "P 3, Q 1",
+        ),
+    ] {
+        assert_eq!(games(&read(file).expect(file)), [expected], "{file}");
+    }
+}

@@ -57,6 +57,7 @@ impl<'a> Field<'a> {
             trials.is_empty() || trials.iter().any(bears_out)
         };
         reading.trial.passes()
+            && !(reading.proposal.outcome == Outcome::Points && reading.trial.has_running_totals())
             && match self.witness(reading) {
                 Some(witness) => bears_out(&witness.trial),
                 None => self.witnesses(reading).next().is_none_or(fits_some_notation),

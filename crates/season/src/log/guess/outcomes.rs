@@ -197,6 +197,7 @@ impl Proposer<'_> {
             .filter(|&it| it != Outcome::Places && column.heading.sides.is_empty());
         let is_own = self.teams.scheme == Some(Scheme::Opponent);
         let (basis, outcome) = match named {
+            Some(_) if self.is_one_of_several(index) => (Basis::Hunch, Outcome::Unheaded),
             // The reader names the cause if a spreadsheet has made dates of them.
             Some(outcome) if column.may_hold(Content::Scores) || column.holds(Content::Date) => {
                 let is_result = outcome == Outcome::Numbers;
@@ -225,6 +226,16 @@ impl Proposer<'_> {
             teams.reverse();
             self.add_numbers(teams, vec![index], basis, outcome, 2);
         }
+    }
+
+    /// Whether a neighbour under the same heading has such scores too, as sets do.
+    fn is_one_of_several(&self, index: usize) -> bool {
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|at| self.top.columns.get(at));
+        let own = &self.top.columns[index];
+        neighbours
+            .into_iter()
+            .flatten()
+            .any(|it| it.heading == own.heading && it.holds(Content::Scores))
     }
 
     fn holds_unheaded_scores(&self, index: usize) -> bool {
@@ -269,9 +280,12 @@ impl Proposer<'_> {
                 .iter()
                 .any(|&(scheme, _)| scheme == Scheme::Outcome || Some(scheme) == self.teams.scheme)
         };
+        // With a half among them, `white score` alone is the whole result.
+        let is_share = column.values().any(|cell| points(cell) == Some(0.5))
+            && column.values().all(|cell| points(cell).is_some_and(|it| (0.0..=1.0).contains(&it)));
         let is_whole = heading.sides.iter().all(is_own_side)
             && !(heading.is(Game) && heading.sides.len() > 1)
-            && (heading.sides.is_empty() || !heading.is_any(&[Score, Points]));
+            && (heading.sides.is_empty() || !heading.is_any(&[Score, Points]) || is_share);
         let is_colour =
             is_about_winning && heading.is(Colour) && heading.is_only(&[Winner, Colour, Team]);
         if (column.is_aside() && !is_colour)
@@ -304,9 +318,8 @@ impl Proposer<'_> {
             // One for each team would be their scores, or their points so far.
             () if is_plain
                 && heading.is_any(&[Score, Points, Final])
-                && heading.sides.is_empty()
                 && column.values().all(|cell| any_number(cell).is_none_or(|it| it <= 2.0))
-                && self.top.find(|other| other.heading == *heading).len() == 1 =>
+                && self.top.find(|other| other.heading.is_like(heading)).len() == 1 =>
             {
                 (Basis::Headings, Outcome::Result, 3)
             }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Roles,
     log::{
+        context::holds_opponents,
         roles::MAX_SEATS,
         top::{Column, Content, Top},
         words::{Kind, Scheme},
@@ -23,12 +24,19 @@ pub(super) fn propose(top: &Top) -> Vec<Proposal> {
 
 fn by_row(top: &Top) -> Vec<Proposal> {
     let is_own = |column: &Column| column.heading.sides.is_empty();
-    let teams = top.find(|column| {
-        is_own(column) && column.heading.is(Kind::Team) && team_class(column).is_some()
-    });
+    let may_be_team = |column: &Column| is_own(column) && team_class(column).is_some();
+    let mut teams = top.find(|column| may_be_team(column) && column.heading.is(Kind::Team));
+    let mut weakest = Basis::Headings;
+    if teams.is_empty() {
+        teams = top.find(|column| may_be_team(column) && !column.heading.is(Kind::Game));
+        weakest = Basis::Hunch;
+    }
+    let has_opponents = !top.find(holds_opponents).is_empty();
     let mut all = Vec::new();
     for (fineness, game) in (0..).zip(keys(top)) {
-        let basis = if is_shared(top, &game) { Basis::Headings } else { Basis::Hunch };
+        // Rows that name an opponent are games of two, however many share a round.
+        let is_crowded = has_opponents && 2 * top.repeats(&game) > top.lines.len();
+        let basis = if is_shared(top, &game) && !is_crowded { weakest } else { Basis::Hunch };
         for &team in teams.iter().take(4) {
             // Of `team` and `side`, the one with more names is the team.
             let has_more = |&other: &usize| {

@@ -67,7 +67,9 @@ pub(super) fn sets(top: &Top, class: impl Fn(&Column) -> Option<u8>) -> Vec<Seat
 }
 
 fn is_spelt_alike(top: &Top, a: usize, b: usize) -> bool {
-    top.headings[a].split('.').next() == top.headings[b].split('.').next() && top.table.has_header()
+    let [first, second] = [a, b].map(|column| top.headings[column].split('.').next());
+    let is_merged = [first, second].contains(&Some("")) && top.columns[a].heading.is_known();
+    (first == second || is_merged) && top.table.has_header()
 }
 
 /// The first column for each side, then the second for each, and so on.
@@ -131,12 +133,25 @@ impl Seats {
     /// What speaks for these columns holding the teams.
     pub(super) fn basis(&self, top: &Top) -> Basis {
         let meet = || share_names(&top.columns[self.columns[0]], &top.columns[self.columns[1]]);
-        // What follows the opponent in a team's own log is seldom that team.
-        let is_few = top.lines.len() < TELLING_ROWS
-            && !holds_opponents(&top.columns[self.columns[0].min(self.columns[1])]);
+        // What follows the opponent in a team's own log is seldom that team, and what follows `name`
+        // in a leaderboard is no team at all.
+        let first = &top.columns[self.columns[0].min(self.columns[1])];
+        let is_lone_name =
+            first.heading.is(Kind::Team) && first.heading.sides.is_empty() && self.scheme.is_none();
+        let is_few = top.lines.len() < TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
         // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
         let has_opponent = || !top.find(holds_opponents).is_empty();
+        // Beside a team's name, numbers under `1st` and `2nd` are its quarters.
+        let is_bare = |&at: &usize| {
+            !top.columns[at].holds(Content::Text) && top.columns[at].heading.is_only(&[])
+        };
+        let is_team = |it: &Column| {
+            it.heading.is(Kind::Team) && it.heading.sides.is_empty() && it.holds(Content::Text)
+        };
         match self.class {
+            _ if self.columns.iter().all(is_bare) && top.columns.iter().any(is_team) => {
+                Basis::Hunch
+            }
             _ if self.scheme == Some(Scheme::Outcome) && has_opponent() => Basis::Hunch,
             0..=2 => Basis::Headings,
             _ if is_few || meet() => Basis::Cells,
@@ -165,7 +180,8 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
         return Some(4);
     }
     let is_address = |cell: &str| cell.starts_with('/') || cell.contains("://");
-    let is_other = is_other || (is_text && column.values().all(is_address));
+    let is_list = |cell: &str| cell.starts_with("['") || cell.starts_with("[\"");
+    let is_other = is_other || (is_text && column.values().all(|it| is_address(it) || is_list(it)));
     if column.is_aside()
         || column.is_joiner()
         || is_other

@@ -18,10 +18,7 @@ impl Trial {
     pub(super) fn run(top: &Top, roles: &Roles, options: &LogOptions) -> Self {
         let (results, codes) = (options.results, options.codes.clone());
         let lenient = LogOptions { results, codes, ..LogOptions::default() };
-        Self(
-            Reader::new(top, roles, &lenient)
-                .and_then(|reader| reader.run(top.lines.len(), &mut |_| ())),
-        )
+        Self(Reader::new(top, roles, &lenient).and_then(|reader| reader.run(top.span, &mut |_| ())))
     }
 
     /// Whether its results could be in several notations.
@@ -63,6 +60,10 @@ impl Trial {
             .is_some_and(|it| it.games.len() >= TELLING_GAMES && it.games.iter().all(is_level))
     }
 
+    pub(super) fn has_running_totals(&self) -> bool {
+        self.read().is_some_and(|read| read.games.are_running_totals())
+    }
+
     pub(super) fn first_game(&self, has_margins: bool) -> Option<Text> {
         let read = self.0.as_ref().ok().filter(|read| read.games.len() > 0)?;
         Some(sentence::first_game(&read.games, &read.teams, has_margins))
@@ -89,8 +90,8 @@ impl Trial {
     fn compare(&self, witness: &Self, are_scores: bool) -> (usize, usize, usize) {
         let (Some(own), Some(witness)) = (self.read(), witness.read()) else { return (0, 0, 0) };
         let (own, mut agreed, mut disputed) = (leaders(own).collect::<HashMap<_, _>>(), 0, 0);
-        for (line, theirs) in leaders(witness) {
-            match own.get(&line) {
+        for (game, theirs) in leaders(witness) {
+            match own.get(&game) {
                 Some(own) if !own.iter().any(|team| theirs.contains(team)) => disputed += 1,
                 Some(own) if are_scores || own.len() == theirs.len() => agreed += 1,
                 _ => {}
@@ -130,11 +131,12 @@ impl Trial {
     }
 }
 
-/// Each game's line, and the teams that scored the most in it.
-fn leaders(read: &Read) -> impl Iterator<Item = (u32, Vec<&str>)> {
-    read.games.iter().zip(&read.games.lines).map(|((teams, scores), &line)| {
+/// Each game by its line and one of its teams, and the teams that scored the most in it.
+fn leaders(read: &Read) -> impl Iterator<Item = ((u32, Option<&str>), Vec<&str>)> {
+    let name = |&team: &u32| &*read.teams[team as usize];
+    read.games.iter().zip(&read.games.lines).map(move |((teams, scores), &line)| {
         let best =
             teams.iter().zip(scores).filter(|(_, own)| scores.iter().all(|other| other <= own));
-        (line, best.map(|(&team, _)| &*read.teams[team as usize]).collect())
+        ((line, teams.iter().map(name).min()), best.map(|(team, _)| name(team)).collect())
     })
 }

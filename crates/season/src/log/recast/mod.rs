@@ -1,8 +1,11 @@
 //! Files that hold games, but not yet as a table with the teams in columns. Each is made into one,
-//! with every row on the line that it has in the file.
+//! whose rows keep the lines that they have in the file.
 
-pub(super) mod cross;
+mod across;
+mod blocks;
+mod cross;
 mod extend;
+mod grid;
 mod matchups;
 mod own;
 mod paired;
@@ -14,7 +17,7 @@ mod stacked;
 mod unnamed;
 
 use ladderlab_table::Source;
-use ladderlab_text::{Result, Text, text};
+use ladderlab_text::{Error, Result, Text, text};
 
 use super::{
     Layout,
@@ -39,8 +42,7 @@ pub(super) enum Form {
     OwnLog,
     /// No column of the file is for teams.
     Unnamed,
-    PairedRows,
-    CrossTable,
+    Laid(Layout),
 }
 
 impl Form {
@@ -63,14 +65,8 @@ impl Form {
                 own::NAME
             ),
             Self::Unnamed => text!("teams that only the results name", "队名只出现在结果中"),
-            Self::PairedRows => Layout::PairedRows.describe(),
-            Self::CrossTable => Layout::CrossTable.describe(),
+            Self::Laid(layout) => layout.describe(),
         })
-    }
-
-    /// Whether each game still has a line of the file to itself.
-    pub(super) fn keeps_lines(self) -> bool {
-        self != Self::CrossTable
     }
 }
 
@@ -89,16 +85,28 @@ pub(super) fn as_asked(
     rows: usize,
 ) -> Result<Option<Recast>> {
     let top = || top_of(source, options.header);
-    let (table, form) = match (&options.pattern, options.layout) {
-        (Some(pattern), _) => (pattern::convert(pattern, source, rows)?, Form::Pattern),
-        (_, Some(Layout::OwnLog)) => (own::convert(&top()?, source, rows)?, Form::OwnLog),
-        (_, Some(Layout::PairedRows)) => {
-            (paired::convert(&top()?, source, rows)?, Form::PairedRows)
+    let made = |table, form| Ok(Some(Recast { table, form }));
+    let (layout, table) = match (&options.pattern, options.layout) {
+        (Some(pattern), _) => return made(pattern::convert(pattern, source, rows)?, Form::Pattern),
+        (_, Some(Layout::OwnLog)) => {
+            return made(own::convert(&top()?, source, rows)?, Form::OwnLog);
         }
-        (_, Some(Layout::CrossTable)) => (cross::convert(source)?, Form::CrossTable),
+        (_, Some(it @ Layout::PairedRows)) => (it, paired::convert(&top()?, source, rows)?),
+        (_, Some(it @ Layout::SideBySide)) => (it, blocks::convert(&top()?, source, rows)?),
+        (_, Some(it @ Layout::ColumnPerGame)) => (it, across::convert(source)?),
+        (_, Some(it @ Layout::CrossTable)) => (it, cross::convert(source)?),
         _ => return Ok(None),
     };
-    Ok(Some(Recast { table, form }))
+    made(table, Form::Laid(layout))
+}
+
+/// The doubt of a table whose games are in no clear order, and the layout that settles it. Each may
+/// fit some roles too, by which most of its games would be lost.
+pub(super) fn offer(top: &Top, source: &Source) -> Option<(Layout, Error)> {
+    let offer = |layout, doubt: Option<Error>| Some((layout, doubt?));
+    offer(Layout::CrossTable, cross::doubt(source))
+        .or_else(|| offer(Layout::ColumnPerGame, across::doubt(source)))
+        .or_else(|| offer(Layout::SideBySide, blocks::doubt(top)))
 }
 
 /// The first `rows` of a table that can be made of `source`, if one holds games.
@@ -108,16 +116,14 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Recast>> {
         (own::find, Form::OwnLog),
         (unnamed::named_by_scores, Form::Unnamed),
         (unnamed::named_by_winner, Form::Unnamed),
-        (paired::find, Form::PairedRows),
+        (paired::find, Form::Laid(Layout::PairedRows)),
     ];
     let Ok(top) = top_of(source, None) else { return Ok(None) };
     if let Some(recast) = from_text(&top, source, rows)? {
         return Ok(Some(recast));
     }
     for (attempt, form) in ATTEMPTS {
-        if attempt(&top, source, top.lines.len())?
-            .is_some_and(|sample| is_read(&sample, Some(true)))
-        {
+        if attempt(&top, source, top.span)?.is_some_and(|sample| is_read(&sample, Some(true))) {
             return Ok(attempt(&top, source, rows)?.map(|table| Recast { table, form }));
         }
     }

@@ -5,6 +5,7 @@ use ladderlab_text::{Error, Result, text};
 
 use super::extend::{extended, headings_and};
 use crate::log::{
+    labels,
     top::{Column, Top},
     words::Mark,
 };
@@ -14,12 +15,20 @@ const TELLING_GAMES: usize = 4;
 
 /// The table with a column added that numbers the pairs of rows.
 pub(super) fn convert(top: &Top, source: &Source, rows: usize) -> Result<Source<'static>> {
-    let mut count = 0_usize;
-    let table = extended(top, source, rows, &headings_and(top, &["game"]), |_, cells| {
+    let has_gaps = top.lines.array_windows().any(|[first, next]| *next == first + 1);
+    let (mut count, mut game, mut open) = (0, 0, None);
+    let table = extended(top, source, rows, &headings_and(top, &["game"]), |row, cells| {
         count += 1;
-        cells.push(count.div_ceil(2).to_string());
+        // A bye has no second row, and nor has one above a gap or a title.
+        let is_second = open.take().is_some_and(|first| !has_gaps || row.line() == first + 1);
+        if !labels::is_title(row) {
+            let is_bye = cells.iter().skip(1).any(|cell| Mark::of(cell) == Some(Mark::Bye));
+            open = (!is_second && !is_bye).then_some(row.line());
+            game += usize::from(!is_second);
+            cells.push(game.to_string());
+        }
     })?;
-    if count < rows && !count.is_multiple_of(2) {
+    if count < rows && open.is_some() {
         let error = text!(
             "The {count} rows do not pair up, so teams could get the wrong opponents.",
             "共有 {count} 行，无法两两配对，队伍可能会对上错误的对手。"

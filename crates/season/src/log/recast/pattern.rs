@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use ladderlab_table::{Source, SourceBuilder};
-use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed::excerpt};
+use ladderlab_text::{
+    Error, ErrorKind, Result, Text, text,
+    typed::{excerpt, half_width},
+};
 
 use crate::log::{heading::Heading, odd::name_lines, typed::lines, words::Kind};
 
@@ -46,7 +49,9 @@ impl<'a> Piece<'a> {
     fn least(self, text: &str) -> Option<usize> {
         let length = match self {
             Self::Rest => return Some(0),
-            Self::Letter(letter) => text.starts_with(letter).then(|| letter.len_utf8())?,
+            Self::Letter(letter) => {
+                text.chars().next().filter(|&it| half_width(it) == half_width(letter))?.len_utf8()
+            }
             Self::Gap if text.is_empty() => return Some(0),
             Self::Gap => text.len() - text.trim_start().len(),
             Self::Text(_) => text.chars().next()?.len_utf8(),

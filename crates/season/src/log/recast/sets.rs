@@ -64,7 +64,26 @@ fn arrangements(top: &Top) -> Vec<Sets> {
             all.extend(runs.iter().filter(is_next).map(paired));
         }
     }
+    all.retain(|sets| is_whole(top, sets));
     all
+}
+
+/// Whether no column is a period's, and no neighbour looks like one more.
+fn is_whole(top: &Top, sets: &Sets) -> bool {
+    let used = sets.as_flattened();
+    used.iter().all(|&at| {
+        let own = &top.columns[at];
+        let is_left_out = |next: usize| {
+            top.columns.get(next).filter(|_| !used.contains(&next)).is_some_and(|it| {
+                it.heading.is_like(&own.heading)
+                    && [Content::Number, Content::Scores]
+                        .iter()
+                        .any(|&kind| it.holds(kind) && own.holds(kind))
+                    && !(next < at && it.is_counter())
+            })
+        };
+        !own.heading.is(Kind::Period) && !is_left_out(at.wrapping_sub(1)) && !is_left_out(at + 1)
+    })
 }
 
 /// Each set that was played, as in `11-7`.
