@@ -161,8 +161,12 @@ fn read(written: &str) -> Line {
     let (rest, has_label) = without_label(line);
     let (date, rest) = without_date(rest);
     let (time, rest) = without_time(rest);
-    // No name runs from one cell of a copied table into the next.
-    let is_in_a_cell = |team: &str| written.split('\t').any(|cell| plain(cell).contains(team));
+    // In a copied table, no name runs from one cell into the next, and a number is none.
+    let is_in_a_cell = |team: &str| {
+        !written.contains('\t')
+            || (team.contains(char::is_alphabetic)
+                && written.split('\t').any(|cell| plain(cell).contains(team)))
+    };
     let named = |(teams, result): (Vec<&str>, String)| {
         teams.iter().all(|team| is_name(team) && is_in_a_cell(team)).then(|| Game {
             date: date.into(),
