@@ -1,6 +1,6 @@
 //! What a heading means beside the others: `oregon_score` is one's own next to `opponent_score`.
 
-use ladderlab_table::any_number;
+use ladderlab_table::{any_number, key};
 
 use super::{
     is_total, labels,
@@ -14,6 +14,7 @@ const TELLING_ROWS: usize = 4;
 pub(super) fn settle(columns: &mut [Column], headings: &[String]) {
     share_merged(columns, headings);
     find_labels(columns);
+    find_versus(columns, headings);
     set_goals_aside(columns);
     number_opponents(columns);
     find_losers(columns);
@@ -53,6 +54,18 @@ fn find_labels(columns: &mut [Column]) {
         && !first.heading.is_any(&[Kind::Game, Kind::Round, Kind::Team])
     {
         first.heading.count_as(Kind::Round);
+    }
+}
+
+/// Under `vs` stand either the opponents, or that word between two teams.
+fn find_versus(columns: &mut [Column], headings: &[String]) {
+    for (column, heading) in columns.iter_mut().zip(headings) {
+        if ["vs", "versus"].contains(&&*key(heading))
+            && column.holds(Content::Text)
+            && column.distinct().len() > 2
+        {
+            column.heading.count_as_opponent();
+        }
     }
 }
 
@@ -102,7 +115,7 @@ fn count_wins(columns: &mut [Column]) {
     let is_whole = |cell: &str| any_number(cell).is_some_and(|it| it >= 0.0 && it.fract() == 0.0);
     let is_tally = |column: &Column| {
         column.heading.is_wins_of_a_side()
-            && column.values().all(is_whole)
+            && 5 * column.values().filter(|cell| is_whole(cell)).count() > 3 * column.filled()
             && !(column.is_counter()
                 && column.filled() >= TELLING_ROWS
                 && column.distinct().len() > 2)

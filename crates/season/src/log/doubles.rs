@@ -32,7 +32,9 @@ pub(super) fn in_columns(top: &Top, columns: &[usize]) -> Error {
 pub(super) fn check_headings(top: &Top) -> Result<()> {
     let members = top.find(|column| {
         let heading = &column.heading;
-        let is_member = heading.sides.len() > 1 || heading.is_any(&[Kind::Member, Kind::Partner]);
+        let is_player = heading.unknown.is_empty() || heading.is(Kind::Team);
+        let is_member = (heading.sides.len() > 1 && is_player)
+            || heading.is_any(&[Kind::Member, Kind::Partner]);
         let is_code =
             heading.is_only(&[Kind::Team, Kind::Id]) && heading.any_side(Scheme::Number).is_some();
         let is_name = (column.holds(Content::Text) && !column.holds_venues()) || is_code;

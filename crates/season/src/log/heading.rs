@@ -118,7 +118,7 @@ impl Heading {
 
     /// Whether it is like `team1_wins` or `Black Won`.
     pub(super) fn is_wins_of_a_side(&self) -> bool {
-        self.sides.len() == 2
+        self.sides.len() > 1
             && self.sides.iter().any(|sides| is_wins(sides))
             && self.is_only(&[Kind::Team, Kind::Points, Kind::Round, Kind::Game])
     }
@@ -126,7 +126,14 @@ impl Heading {
     /// Makes `team1_wins` mean what `team1_points` does.
     pub(super) fn count_as_points(&mut self) {
         self.sides.retain(|sides| !is_wins(sides));
+        // The `v` of `v1_wins` is no visitor.
+        self.sides.drain(..self.sides.len().saturating_sub(1));
         self.kinds = 1 << Kind::Points as u32;
+    }
+
+    /// Makes it mean the opponent.
+    pub(super) fn count_as_opponent(&mut self) {
+        *self = Self::read("opponent");
     }
 
     /// Makes it mean just what a word of this kind does.
@@ -153,11 +160,11 @@ impl Heading {
 
     /// Whether it is of a score, a date, a round or the like, whatever its cells hold.
     pub(super) fn is_never_a_team(&self) -> bool {
-        use Kind::{Change, Date, Game, Id, Points, Round, Score, Status};
+        use Kind::{Change, Date, Game, Id, Points, Reason, Round, Score, Status};
         let labels_games = self.is(Round) || (self.is(Game) && self.is(Id));
         let is_part = self.is(Game) && self.is_only(&[Game]) && self.side(Scheme::Number).is_some();
         is_part
-            || self.is_any(&[Score, Points, Date, Status, Change])
+            || self.is_any(&[Score, Points, Date, Status, Reason, Change])
             || (labels_games && self.sides.is_empty())
     }
 

@@ -39,6 +39,7 @@ mod scores;
 mod sense;
 mod sentence;
 mod sequence;
+mod status;
 mod teams;
 mod texts;
 mod top;

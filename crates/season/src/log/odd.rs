@@ -6,7 +6,7 @@ use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 /// How many byes, forfeits and remarks do not count against a log.
 const EXCUSED: usize = 5;
 /// How many lines a note lists for each cause.
-const LISTED: usize = 50;
+pub(super) const LISTED: usize = 50;
 /// More than any log within the limits could make up for.
 const HOPELESS: usize = 1_000_000;
 

@@ -152,11 +152,10 @@ fn alternating(line: &str) -> Option<(Vec<&str>, String)> {
             start = end;
         }
     }
-    // `007` is a name, but a row of numbers is no game.
-    let is_number =
-        |name: &&str| name.parse::<f64>().is_ok_and(f64::is_finite) && !name.starts_with("00");
+    // One team may be called 248, but a row of numbers is no game.
+    let numbers = teams.iter().filter(|name| name.parse::<f64>().is_ok_and(f64::is_finite)).count();
     let is_sound = start == line.len()
-        && !teams.iter().any(is_number)
+        && numbers < 2
         && (2..=MAX_SEATS).contains(&teams.len())
         && joined(line).is_none();
     is_sound.then(|| (teams, scores.join(":")))

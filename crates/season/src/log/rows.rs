@@ -8,11 +8,12 @@ use super::{
     odd::{Cause, Skip},
     roles::MAX_SEATS,
     scores,
+    status::{Status, Statuses},
     teams::Teams,
-    top::{Content, Top},
+    top::Top,
     totals::Totals,
     verdict::{Verdict, Verdicts},
-    words::{Kind, Mark, Scheme},
+    words::{Mark, Scheme},
 };
 
 use crate::LogOptions;
@@ -27,12 +28,7 @@ pub(super) struct RowReader<'a> {
 
     /// The seat of the team whose heading calls it the winner.
     winner: Option<usize>,
-    /// Other columns that may say that a game was forfeited, put off or drawn.
-    statuses: Vec<usize>,
-    /// Columns that may say why a game has no winner.
-    reasons: Vec<usize>,
-    /// Columns that say yes for a draw.
-    draw_flags: Vec<usize>,
+    statuses: Option<Statuses>,
     totals: Totals<'a>,
     pub(super) teams: Teams,
     /// The teams of the last row, and their scores or places.
@@ -45,11 +41,6 @@ type Outcome<T = ()> = Result<T, Skip>;
 impl<'a> RowReader<'a> {
     pub(super) fn new(top: &'a Top, roles: &'a Roles, options: &LogOptions) -> Result<Self, Error> {
         let verdicts = roles.result.map(|column| Verdicts::new(top, roles, column, options));
-        let used = roles.used();
-        let unused = |mut columns: Vec<usize>| {
-            columns.retain(|column| !used.contains(column));
-            columns
-        };
         let is_winner = |&team: &usize| top.heading(team).side(Scheme::Outcome) == Some(0);
         Ok(Self {
             roles,
@@ -59,19 +50,7 @@ impl<'a> RowReader<'a> {
             verdicts: verdicts.transpose()?,
 
             winner: roles.teams.iter().position(is_winner).filter(|_| roles.teams.len() == 2),
-            statuses: unused(top.find(|column| {
-                let kinds = [Kind::Status, Kind::Result, Kind::Score];
-                column.heading.is_any(&kinds)
-                    && column.heading.sides.is_empty()
-                    && !column.is_aside()
-                    && !column.holds(Content::Number)
-            })),
-            reasons: unused(top.find(|column| column.heading.is(Kind::Reason))),
-            draw_flags: unused(top.find(|column| {
-                column.heading.is(Kind::Draw)
-                    && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
-                    && column.distinct().len() <= 2
-            })),
+            statuses: Statuses::find(top, roles),
             totals: Totals::new(roles.numbers(), top.headings.len()),
             teams: Teams::default(),
             seated: Vec::new(),
@@ -84,7 +63,11 @@ impl<'a> RowReader<'a> {
         self.seated.clear();
         self.numbers.clear();
         row.check_width().map_err(|error| too_wide(error, self.is_chosen))?;
-        let is_drawn = self.status(row)?;
+        let is_drawn = match self.statuses.as_ref().map_or(Status::Played, |it| it.of(row)) {
+            Status::Unplayed => return Err(Skip::Unplayed),
+            Status::Forfeited => return Err(forfeit(row)),
+            status => status == Status::Drawn,
+        };
         let read = if self.layout == Layout::ColumnPerTeam {
             self.read_across(row)
         } else {
@@ -106,28 +89,6 @@ impl<'a> RowReader<'a> {
             "“{}”的对手是它自己。",
             excerpt(&self.teams.names[team as usize])
         ))
-    }
-
-    /// Whether the columns beside the result call the game a draw.
-    fn status(&self, row: Row) -> Outcome<bool> {
-        let is_yes = |&column: &usize| {
-            row.text(column) == "1"
-                || matches!(Mark::of(row.text(column)), Some(Mark::Won | Mark::Drawn))
-        };
-        let has_no_winner = |result| marks::is_unplayed(row.text(result));
-        let is_reason = |&column: &usize| Mark::leading(row.text(column)) == Some(Mark::Drawn);
-        let mut is_drawn = self.draw_flags.iter().any(is_yes)
-            || (self.roles.result.is_some_and(has_no_winner) && self.reasons.iter().any(is_reason));
-        for &column in &self.statuses {
-            match Mark::of(row.text(column)) {
-                Some(Mark::Unplayed) if row.text(column).len() > 2 => return Err(Skip::Unplayed),
-                Some(Mark::Forfeit) => return Err(forfeit(row)),
-                // A tie may still have a winner, by a tie-break.
-                Some(Mark::Drawn) => is_drawn |= self.roles.result.is_none_or(has_no_winner),
-                _ => {}
-            }
-        }
-        Ok(is_drawn)
     }
 
     /// Whether a game of fewer teams leaves this seat empty.

@@ -47,6 +47,13 @@ impl Log {
         }
         if !options.has_columns() {
             self.note_guessed_columns(top, roles, options);
+            self.check_for_winner_first(top, roles)?;
+        }
+        if let Some(game) = self.first_placeholder() {
+            self.remark(game, text!(
+                "Several games in a row from here are 0:0. They were rated as draws: remove them if they have yet to be played.",
+                "从这里起连续多场都是 0:0。它们已按平局计入；若比赛尚未进行，请删去。"
+            ));
         }
         if let [_] = roles.scores[..]
             && let Some(game) = self.first_clock()
@@ -64,6 +71,34 @@ impl Log {
             ));
         }
         Ok(())
+    }
+
+    /// Refuses scores by which the first team never loses, beside a winner's column that was not
+    /// understood and has several values. The winner's score may simply come first.
+    fn check_for_winner_first(&self, top: &Top, roles: &Roles) -> Result<()> {
+        let is_unread = |at: &usize| !roles.used().contains(at);
+        let winners = top.find(|it| {
+            it.heading.is(Kind::Winner)
+                && it.heading.is_only(&[Kind::Winner])
+                && it.distinct().len() > 1
+        });
+        let is_first = roles.result.is_none()
+            && roles.scores.len() == 1
+            && roles.teams.iter().all(|&team| top.heading(team).side(Scheme::Outcome).is_none())
+            && self.games.len() >= 2 * TELLING_GAMES
+            && self.games().all(|(_, scores)| scores.iter().all(|score| *score <= scores[0]));
+        match winners.into_iter().find(is_unread).filter(|_| is_first) {
+            None => Ok(()),
+            Some(winner) => {
+                let (scores, winner) =
+                    (list(&top.headings, &roles.scores), list(&top.headings, &[winner]));
+                let doubt = text!(
+                    "The first score in {scores} is never the lower, so it may be the winner's, and {winner} is not understood.",
+                    "{scores} 中的第一个得分从不低于第二个，可能是胜者的得分；而 {winner} 的内容无法识别。"
+                );
+                Err(roles.offer(&top.headings, doubt, Some(&self.summary.first_game)))
+            }
+        }
     }
 
     /// Says where the headings of the scores leave room for another meaning.
@@ -162,6 +197,20 @@ impl Log {
                 "这里把 1-0 读作排在前面的 {first_team} 获胜。国际象棋中 1-0 表示白方获胜；若是如此，请按相反的顺序选择队伍。"
             ));
         }
+    }
+
+    /// The first of many goalless games that start or end a log in which few others are.
+    fn first_placeholder(&self) -> Option<usize> {
+        let count = self.games.len();
+        let is_blank = |&game: &usize| self.game(game).1.iter().all(|&score| score == 0.0);
+        let runs = [
+            (0..count).take_while(is_blank).count(),
+            (0..count).rev().take_while(is_blank).count(),
+        ];
+        let (first, run) =
+            [(0, runs[0]), (count - runs[1], runs[1])].into_iter().max_by_key(|it| it.1)?;
+        let others = || (0..count).filter(is_blank).count() - run;
+        (run >= TELLING_GAMES && 4 * others() < count - run).then_some(first)
     }
 
     /// The first game whose scores read as `19:30` does, if no ordinary game's come near them.

@@ -91,6 +91,12 @@ impl Column {
         venues.is_some_and(|all| all.len() <= 3 && all.contains(&Some(0)) && all.contains(&Some(1)))
     }
 
+    /// Whether it has nothing but `true` and `false`.
+    pub(super) fn holds_flags(&self) -> bool {
+        let is_flag = |cell: &str| ["true", "false"].iter().any(|it| cell.eq_ignore_ascii_case(it));
+        self.filled() > 0 && self.values().all(is_flag)
+    }
+
     /// Whether it has nothing but `vs` or the like.
     pub(super) fn is_joiner(&self) -> bool {
         !self.heading.is(Kind::Team)
@@ -102,7 +108,7 @@ impl Column {
 
     /// Whether it could name teams, so that none may be made up.
     pub(super) fn may_name_teams(&self) -> bool {
-        use Kind::{Id, Place, Proxy, Reason, Result, Team, Time, Winner};
+        use Kind::{Id, Place, Proxy, Result, Team, Time, Winner};
         let heading = &self.heading;
         let is_side = |cell: &str| {
             let words = Heading::read(cell);
@@ -110,7 +116,8 @@ impl Column {
         };
         let is_other = (self.is_aside() && !heading.is_only(&[Proxy, Team]))
             || heading.is_never_a_team()
-            || heading.is_any(&[Time, Place, Result, Winner, Reason]);
+            || heading.is_any(&[Time, Place, Result, Winner])
+            || self.holds_flags();
         let is_named = heading.is(Team) || !heading.sides.is_empty();
         let is_code = heading.is_only(&[Team, Id])
             && is_named

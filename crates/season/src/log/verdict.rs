@@ -346,13 +346,14 @@ fn drawn(cell: &str) -> Option<Verdict> {
 
 /// The seat of the one team that `cell` names, alone or as in `Owls won by 5 runs`.
 fn named(cell: &str, names: &[&str]) -> Option<usize> {
-    const WON: [&str; 6] = ["won", "wins", "win", "胜", "获胜", "赢"];
+    const WON: [&str; 7] = ["won", "wins", "win", "beat", "胜", "获胜", "赢"];
     names.iter().position(|&name| name == cell && !cell.is_empty()).or_else(|| {
         let cell = likeness(unguard(cell));
         let is_named = |&seat: &usize| {
             let name = likeness(unguard(names[seat]));
             let rest = cell.strip_prefix(&name).filter(|_| !name.is_empty());
             rest.is_some_and(|rest| rest.is_empty() || WON.iter().any(|won| rest.starts_with(won)))
+                || (name.len() > 2 && cell.contains(&format!("{name}won")))
         };
         let mut seats = (0..names.len()).filter(is_named);
         seats.next().filter(|_| seats.next().is_none())

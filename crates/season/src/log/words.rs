@@ -2,8 +2,8 @@
 
 use Kind::{
     Aside, Change, Colour, Date, Draw, Filler, Final, Game, Goal, Id, Member, Minor, Partner,
-    Period, Place, Points, Proxy, Reason, Result, Round, Score, Set, Side, Status, Team, Time,
-    Winner,
+    Period, Place, Played, Points, Proxy, Reason, Result, Round, Score, Set, Side, Status, Team,
+    Time, Winner,
 };
 
 /// What a word of a heading says about its column.
@@ -38,6 +38,8 @@ pub(super) enum Kind {
     Time,
     /// May say that a game was forfeited or put off.
     Status,
+    /// Says yes or no to whether it has been played.
+    Played,
     /// How a game ended, which may be in a draw.
     Reason,
     /// Which colour a team had.
@@ -59,13 +61,13 @@ pub(super) enum Kind {
 }
 
 /// Case, accents and spacing make no difference, so `fulltime` is also `Full Time`.
-pub(super) const KINDS: [(Kind, &str); 27] = [
+pub(super) const KINDS: [(Kind, &str); 28] = [
     (
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
         user username nickname competitor competitors participant participants contestant entrant fighter \
-        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile submission entry llm franchise \
-        tm equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
+        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile version submission entry llm franchise \
+        tm selección seleção equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
         squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
         speler ploeg lag drużyna gracz takım команда игрок 队伍 战队 球队 队名 队 选手 玩家 棋手 名称 姓名 名字 昵称 \
         用户 用户名 名 方 家 者 隊伍 隊 戰隊 球隊 球団 選手 名稱 名前 チーム プレイヤー 팀 선수",
@@ -127,8 +129,9 @@ pub(super) const KINDS: [(Kind, &str); 27] = [
     ),
     (
         Status,
-        "status state termination note notes comment comments remark remarks 状态 备注 狀態 備註 備考",
+        "status state estado stato statut termination note notes comment comments remark remarks 状态 备注 狀態 備註 備考",
     ),
+    (Played, "played finished completed complete gespielt beendet jugado joué 已完成 已结束 完赛"),
     (Reason, "reason termination method ending 原因"),
     (Colour, "color colour symbol piece 执子 颜色"),
     (Side, "side"),
@@ -194,7 +197,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
         Scheme::Venue,
         &[
             "home h host local left heim domicile dom casa mandante thuis hemma hjemme koti hazai domácí gospodarz gospodarze gospodarzy хозяева хозяев 主 主场 主場 ホーム 홈",
-            "away a v visitor visitors visiting vis road guest right gast auswärts extérieur ext visitante fora fuera \
+            "away a v visitor visitors visiting visit vis road guest right gast auswärts extérieur ext visitante fora fuera \
         trasferta ospite ospiti visita visitant uit borta borte ude vieras vendég hosté gość goście gości deplasman гости гостей 客 客场 客場 アウェイ アウェー 원정",
         ],
     ),
@@ -226,7 +229,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
     (
         Scheme::Outcome,
         &[
-            "w win wins won winning 胜 获胜 赢 勝 勝ち",
+            "w win wins won winning gewonnen gewinnt 胜 获胜 赢 勝 勝ち",
             "l loser losers looser lose loses loss lost losing loosing verlierer defeated perdant perdedor perdente verliezer \
         проигравший 负 负者 败 败者 输 負 負け 敗 敗者 패자",
         ],

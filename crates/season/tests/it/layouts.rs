@@ -62,10 +62,15 @@ impl Game {
 }
 
 type Writer = (&'static str, fn(Game) -> String);
+type Choice = fn(&mut LogOptions);
 
 /// Each layout's header, and how it writes a game.
 #[rustfmt::skip]
-const WRITERS: [Writer; 51] = [
+const WRITERS: [Writer; 55] = [
+    ("Round,Home,,Away,\n,Name,Goals,Name,Goals", |Game(n, [a, b], [x, y])| format!("{n},{a},{x},{b},{y}")),
+    ("VH,Team,1st,2nd,Final", |Game(_, [a, b], [x, y])| format!("V,{a},0,{x},{x}\nH,{b},{y},0,{y}")),
+    ("Team,Opponent,Result", |game @ Game(_, [a, b], [x, y])| format!("{a},{b},{} {}-{}", game.say(["W", "T", "L"]), x.max(y), x.min(y))),
+    ("", |game @ Game(n, [a, b], _)| format!("Started game {n} of 99 ({a} vs {b})\nFinished game {n} ({a} vs {b}): {} {{}}", game.say(["1-0", "1/2-1/2", "0-1"]))),
     ("Tm,Opp,W/L", |game @ Game(_, [a, b], _)| format!("{a},{b},{}", game.say(["W", "T", "L"]))),
     ("", |Game(n, [a, b], [x, y])| format!("202703{n:02}:{a}:{b}:{x}:{y}")),
     ("", |Game(_, [a, b], [x, y])| format!("{a}::{b}::{x}::{y}")),
@@ -125,6 +130,15 @@ const WRITERS: [Writer; 51] = [
     ("", |game @ Game(_, [a, b], _)| format!("[Black \"{b}\"]\n[Result \"{}\"]\n[White \"{a}\"]\n\n1. e4 {{\n[White \"X\"]}} *\n", game.say(["1-0", "1/2-1/2", "0-1"]))),
 ];
 
+/// The same for layouts that have to be asked for.
+#[rustfmt::skip]
+const CHOSEN: [(Choice, Writer); 4] = [
+    (|it| it.layout = Some(Layout::PairedRows), ("team,score", |Game(_, [a, b], [x, y])| format!("{a},{x}\n{b},{y}"))),
+    (|it| it.layout = Some(Layout::SideBySide), ("round,home,score,away,home,score,away", |Game(n, [a, b], [x, y])| format!("{n},{}{a},{x}-{y},{b}", [",,,", ""][n % 2]))),
+    (|it| it.pattern = Some(r"{} {red}/{blue}\n{red score}~{blue score}".into()), ("", |Game(n, [a, b], [x, y])| format!("[{n}] {a}/{b}\n{x}~{y}"))),
+    (|it| it.codes = Some("V,E,D".into()), ("casa,fora,resultado", |game @ Game(_, [a, b], _)| format!("{a},{b},{}", game.say(["V", "E", "D"])))),
+];
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -136,6 +150,14 @@ proptest! {
         let expected = table(&read(clean).unwrap(), "elo");
         for file in WRITERS.map(write) {
             prop_assert_eq!(read(&file).map(|log| table(&log, "elo")), Ok(expected.clone()), "{}", file);
+        }
+        let row = |team| season.clone().fold(format!("\n{team}"), |row, Game(_, teams, scores)| {
+            row + "," + &teams.iter().position(|&it| it == team).map(|seat| scores[seat].to_string()).unwrap_or_default()
+        });
+        let across = season.clone().fold("Name".to_owned(), |header, game| header + ",Game " + &game.0.to_string()) + &TEAMS.map(row).concat();
+        let turn: Choice = |it| it.layout = Some(Layout::ColumnPerGame);
+        for (choose, file) in CHOSEN.map(|(choose, writer)| (choose, write(writer))).into_iter().chain([(turn, across)]) {
+            prop_assert_eq!(read_with(&file, choose).map(|log| table(&log, "elo")), Ok(expected.clone()), "{}", file);
         }
     }
 }

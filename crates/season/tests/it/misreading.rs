@@ -322,3 +322,58 @@ fn well_known_exports_give_the_games_own_result() {
         assert_eq!(games(&read(file).expect(file)), [expected], "{file}");
     }
 }
+
+#[test]
+fn a_game_to_come_is_no_goalless_draw() {
+    let season = |flags: [&str; 2]| {
+        format!(
+            "home,away,hg,ag,isPlayed\n{}{}",
+            format!("P,Q,3,1,{}\n", flags[0]).repeat(2),
+            format!("Q,P,0,0,{}\n", flags[1]).repeat(4)
+        )
+    };
+    for flags in [["true", "false"], ["1", "0"], ["是", "否"]] {
+        let summary = read(season(flags)).unwrap().summary();
+        assert_eq!((summary.games, summary.skipped), (2, 4));
+    }
+    assert!(notes(&read(season(["F", "R"])).unwrap()).contains("Line 4: Several games in a row"));
+}
+
+#[test]
+fn the_winners_score_may_come_first_whoever_won() {
+    let file = |words: [&str; 2]| {
+        format!(
+            "Team 1,Team 2,Ergebnis,Sieger\n{}",
+            format!("P,Q,10-2,{}\nP,Q,10-8,{}\n", words[0], words[1]).repeat(4)
+        )
+    };
+    let known = read(file(["Team 1 hat gewonnen", "Team 2 hat gewonnen"])).unwrap();
+    assert_eq!(games(&known)[..2], ["P 1, Q 0", "P 0, Q 1"]);
+    let falls =
+        format!("winner,score,loser\n{}", format!("{}R,3:18,S\n", "P,7-0,Q\n".repeat(5)).repeat(2));
+    assert_eq!(games(&read(falls).unwrap())[4..6], ["P 1, Q 0", "R 1, S 0"]);
+    assert_refused(read(file(["links", "rechts"])), "may be the winner's");
+}
+
+#[test]
+fn what_stands_beside_the_teams_is_not_taken_for_one() {
+    for (header, row, expected) in [
+        ("win method,Winner,Loser", "KO,P#,Q#", "P0 1, Q0 0"),
+        ("RED_CORNER,BLUE_CORNER,OUTCOME", "P#,Q#,blue", "P0 0, Q0 1"),
+        ("opponent,ai_first,outcome", "Q#,True,win", "Own team 1, Q0 0"),
+        ("opponent_country,opponent_name,result", "Land #,Q#,loss", "Own team 0, Q0 1"),
+        ("W/L,Vs", "Win,Q#", "Own team 1, Q0 0"),
+        ("version1,version2,v1_wins,v2_wins,draws", "P#,Q#,61,32,7", "P0 61, Q0 32"),
+        ("time1,gols_time1,gols_time2,time2", "P#,4,1,Q#", "P0 4, Q0 1"),
+        ("white,black,result", "Ann#,Bob#,Termination Bob# won by checkmate", "Ann0 0, Bob0 1"),
+    ] {
+        let rows: Vec<_> = (0..8).map(|n| row.replace('#', &n.to_string())).collect();
+        let log = read(format!("{header}\n{}", rows.join("\n"))).expect(header);
+        assert_eq!(games(&log)[0], expected);
+    }
+    assert!(read("liga_id,jornada,uno_id,otro_id,tantos_score\n1,1,7,6,0\n1,2,6,4,2").is_err());
+    assert_eq!(
+        games(&read("248 2 ramen 0\ns2j 2 skate 1").unwrap()),
+        ["248 2, ramen 0", "s2j 2, skate 1"]
+    );
+}

@@ -68,13 +68,18 @@ impl<'a> Field<'a> {
         self.all.iter().filter(|reading| self.is_sound(reading) && !self.is_outdone(reading))
     }
 
-    /// Whether another column, as likely to say who won, says the same and is understood more often.
-    fn is_outdone(&self, reading: &Reading) -> bool {
-        let outdoes = |other: &Reading| {
-            other.proposal.is_as_likely_as(&reading.proposal)
-                && reading.trial.is_within(&other.trial)
-        };
-        reading.proposal.outcome == Outcome::Result && self.all.iter().any(outdoes)
+    /// Whether another reading says who won in the rows that this one cannot read: an equal column of
+    /// results, or the headings `winner` and `loser` beside scores that are often something else.
+    fn is_outdone(&self, Reading { proposal, trial }: &Reading) -> bool {
+        self.all.iter().any(|other| match (proposal.outcome, other.proposal.outcome) {
+            (Outcome::Result, _) => {
+                other.proposal.is_as_likely_as(proposal) && trial.is_within(&other.trial)
+            }
+            (_, Outcome::Order) => {
+                other.proposal.has_teams_of(proposal) && trial.is_odder_than(&other.trial)
+            }
+            _ => false,
+        })
     }
 
     /// If what the headings name cannot be read, the reader says why, and nothing else stands in.

@@ -35,7 +35,9 @@ pub(super) fn outcome_of(column: &Column) -> Option<Outcome> {
     let heading = &column.heading;
     let is_score = heading.is_any(&[Kind::Score, Kind::Points, Kind::Final]);
     Some(match () {
-        () if column.is_aside() || heading.is_any(&[Kind::Id, Kind::Date, Kind::Time]) => {
+        () if column.is_aside() || heading.is_any(&[Kind::Id, Kind::Date]) => return None,
+        // In Portuguese a `time` is a team.
+        () if heading.is(Kind::Time) && !(heading.is(Kind::Score) && heading.sides.len() == 1) => {
             return None;
         }
         () if !heading.unknown.is_empty() => is_score.then_some(Outcome::LooseScores)?,

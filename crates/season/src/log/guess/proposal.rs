@@ -61,14 +61,17 @@ impl Proposal {
             && telling.len() > self.roles.used().len()
     }
 
+    pub(super) fn has_teams_of(&self, other: &Self) -> bool {
+        self.roles.teams.len() == other.roles.teams.len()
+            && self.roles.teams.iter().all(|team| other.roles.teams.contains(team))
+    }
+
     /// Whether this says in so many words who won the games for which `other` has scores.
     pub(super) fn is_witness_for(&self, other: &Self) -> bool {
-        let is_same_teams = self.roles.teams.len() == other.roles.teams.len()
-            && self.roles.teams.iter().all(|team| other.roles.teams.contains(team));
         matches!(self.outcome, Outcome::Places | Outcome::Result)
             && self.basis != Basis::Hunch
             && !other.roles.scores.is_empty()
-            && is_same_teams
+            && self.has_teams_of(other)
             && self.roles.game == other.roles.game
             && self.roles.outcome() != other.roles.outcome()
     }

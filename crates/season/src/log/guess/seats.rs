@@ -154,6 +154,8 @@ impl Seats {
             }
             _ if self.scheme == Some(Scheme::Outcome) && has_opponent() => Basis::Hunch,
             0..=2 => Basis::Headings,
+            // In a cup or on a fight card nobody need play twice.
+            3 if matches!(self.scheme, Some(Scheme::Venue | Scheme::Colour)) => Basis::Cells,
             _ if is_few || meet() => Basis::Cells,
             _ => Basis::Hunch,
         }
@@ -184,6 +186,7 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
     let is_other = is_other || (is_text && column.values().all(|it| is_address(it) || is_list(it)));
     if column.is_aside()
         || column.is_joiner()
+        || column.holds_flags()
         || is_other
         || !(is_text || (is_code && is_named && !heading.is(Place)))
     {

@@ -78,7 +78,7 @@ impl Trial {
     /// in a league.
     pub(super) fn bears_out(&self, witness: &Self, are_scores: bool) -> bool {
         let (agreed, disputed, games) = self.compare(witness, are_scores);
-        5 * agreed >= 4 * games && disputed <= (games / 50).max(1)
+        5 * agreed >= 4 * games && disputed <= slips(games)
     }
 
     /// Whether another team won in any of the `witness`'s games.
@@ -98,6 +98,12 @@ impl Trial {
             }
         }
         (agreed, disputed, witness.games.len())
+    }
+
+    /// Whether it has more odd rows than `other`, by more than slips explain.
+    pub(super) fn is_odder_than(&self, other: &Self) -> bool {
+        let (Some(own), Some(other)) = (self.read(), other.read()) else { return false };
+        own.skipped.odd() > other.skipped.odd() + slips(other.games.len())
     }
 
     /// Whether `other` has more games, among them each of these with the same winner.
@@ -129,6 +135,11 @@ impl Trial {
             (names_recur || own.teams == other.teams) && own.games.seated == other.games.seated;
         is_renamed && own.games.scores == other.games.scores
     }
+}
+
+/// How many of so many games may be written down wrongly.
+fn slips(games: usize) -> usize {
+    (games / 50).max(1)
 }
 
 /// Each game by its line and one of its teams, and the teams that scored the most in it.

@@ -30,7 +30,9 @@ pub(super) fn find(top: &Top, source: &Source, rows: usize) -> Result<Option<Sou
     let is_own = |&at: &usize| {
         let Column { heading, .. } = &top.columns[at];
         let is_named = heading.is_only(&[Kind::Team]) && top.columns[at].holds(Content::Text);
-        at != opponent && (at < opponent + 2 || is_named)
+        at != opponent
+            && heading.side(Scheme::Opponent) != Some(1)
+            && (at < opponent + 2 || is_named)
     };
     let met = top.columns[opponent].distinct();
     let has_met = |column: &Column| {

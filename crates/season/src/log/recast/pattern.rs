@@ -1,6 +1,6 @@
 //! Lines that follow the user's pattern, such as `{team} vs {team}: {winner} wins`.
 
-use std::ops::Range;
+use std::{collections::VecDeque, ops::Range};
 
 use ladderlab_table::{Source, SourceBuilder};
 use ladderlab_text::{
@@ -8,7 +8,12 @@ use ladderlab_text::{
     typed::{excerpt, half_width},
 };
 
-use crate::log::{heading::Heading, odd::name_lines, typed::lines, words::Kind};
+use crate::log::{
+    heading::Heading,
+    odd::{LISTED, name_lines},
+    typed::lines,
+    words::Kind,
+};
 
 /// The longest pattern, the longest line that may fit one, and the longest number, in bytes.
 const MAX_PATTERN: usize = 300;
@@ -107,6 +112,23 @@ fn fields<'a>(pieces: &[Piece], line: &'a str) -> Option<Vec<&'a str>> {
     Some(headed.map(|(_, span)| line[span].trim()).collect())
 }
 
+/// The lines that fit no pattern.
+#[derive(Default)]
+struct Unread<'a> {
+    count: usize,
+    /// More than a note lists, each with its number.
+    first: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Unread<'a> {
+    fn extend(&mut self, lines: impl IntoIterator<Item = (usize, &'a str)>) {
+        for line in lines {
+            self.count += 1;
+            self.first.extend((self.first.len() <= LISTED).then_some(line));
+        }
+    }
+}
+
 /// A row for each of the first `rows` stretches of lines that fit `pattern`, and a column for each field.
 pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Source<'static>> {
     if pattern.len() > MAX_PATTERN {
@@ -115,7 +137,8 @@ pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Sou
             "模板不能超过 {MAX_PATTERN} 字节。"
         )));
     }
-    let pattern: Vec<_> = pattern.split("\\n").map(str::trim).map(parse).collect();
+    let pattern: Vec<_> =
+        pattern.split("\\n").map(str::trim).filter(|line| !line.is_empty()).map(parse).collect();
     let headings: Vec<_> = pattern.iter().flatten().filter_map(|piece| piece.heading()).collect();
     if headings.len() < 2 {
         return Err(unfit(text!(
@@ -123,30 +146,33 @@ pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Sou
             "模板中的字段不足两个。"
         )));
     }
-    let all: Vec<_> =
-        lines(&source.text).map(|(at, line)| (at + source.first_line - 1, line)).collect();
-    let (mut builder, mut unread) = (SourceBuilder::default(), Vec::new());
-    let (mut games, mut rest) = (0, &all[..]);
-    while let Some(&(line, _)) = rest.first().filter(|_| games < rows) {
-        let parts = pattern.iter().enumerate().map(|(at, pieces)| fields(pieces, rest.get(at)?.1));
-        let Some(game) = parts.collect::<Option<Vec<_>>>() else {
-            unread.push(line as u32);
-            rest = &rest[1..];
-            continue;
-        };
-        for (column, cell) in game.concat().iter().enumerate() {
-            builder.put(line, column, cell)?;
+    let (mut builder, mut window) = (SourceBuilder::default(), VecDeque::new());
+    let (mut games, mut unread) = (0, Unread::default());
+    for (number, line) in lines(&source.text) {
+        window.push_back((number + source.first_line - 1, line));
+        let parts =
+            pattern.iter().enumerate().map(|(at, pieces)| fields(pieces, window.get(at)?.1));
+        if let Some(game) = parts.collect::<Option<Vec<_>>>() {
+            builder.push(window[0].0, game.concat())?;
+            window.clear();
+            games += 1;
+        } else if window.len() == pattern.len() {
+            unread.extend(window.pop_front());
         }
-        (games, rest) = (games + 1, &rest[pattern.len()..]);
+        if games == rows {
+            break;
+        }
     }
+    unread.extend(window);
     if games == 0 {
-        let line = excerpt(all.get(all.len() / 2).map_or("", |line| line.1));
+        let line = excerpt(unread.first.get(unread.first.len() / 2).map_or("", |line| line.1));
         return Err(unfit(text!(
             "No line fits the pattern. One reads “{line}”.",
             "没有一行符合模板。其中一行是“{line}”。"
         )));
     }
-    let (count, Text { en, zh }) = (unread.len(), name_lines(source.unit, &unread));
+    let numbers: Vec<_> = unread.first.iter().map(|line| line.0 as u32).collect();
+    let (count, Text { en, zh }) = (unread.count, name_lines(source.unit, &numbers));
     let note = text!(
         "What does not fit the pattern was not read: {count} in all ({en}).",
         "有 {count} 行不符合模板，未被读取（{zh}）。"
