@@ -15,7 +15,7 @@ pub(super) fn settle(columns: &mut [Column], headings: &[String]) {
     share_merged(columns, headings);
     find_labels(columns);
     find_versus(columns, headings);
-    set_goals_aside(columns);
+    set_parts_aside(columns);
     number_opponents(columns);
     find_losers(columns);
     count_wins(columns);
@@ -69,11 +69,13 @@ fn find_versus(columns: &mut [Column], headings: &[String]) {
     }
 }
 
-/// In rugby and Australian football, the points decide.
-fn set_goals_aside(columns: &mut [Column]) {
-    if columns.iter().any(|column| column.heading.is(Kind::Minor)) {
-        for column in columns.iter_mut().filter(|column| column.heading.is(Kind::Goal)) {
-            column.heading.count_as(Kind::Aside);
+/// In rugby, Australian football and basketball, the points decide.
+fn set_parts_aside(columns: &mut [Column]) {
+    for (sign, part) in [(Kind::Minor, Kind::Goal), (Kind::Attempts, Kind::Ft)] {
+        if columns.iter().any(|column| column.heading.is(sign)) {
+            for column in columns.iter_mut().filter(|column| column.heading.is(part)) {
+                column.heading.count_as(Kind::Aside);
+            }
         }
     }
 }

@@ -153,7 +153,7 @@ impl Heading {
     pub(super) fn is_only(&self, kinds: &[Kind]) -> bool {
         let allowed = kinds
             .iter()
-            .chain(&[Kind::Filler, Kind::Side, Kind::Goal])
+            .chain(&[Kind::Filler, Kind::Side, Kind::Goal, Kind::Ft])
             .fold(0, |all, &kind| all | 1 << kind as u32);
         self.unknown.is_empty() && self.kinds & !allowed == 0
     }

@@ -11,7 +11,7 @@ use super::{
     status::{Status, Statuses},
     teams::Teams,
     top::Top,
-    totals::Totals,
+    totals::{Totals, is_total},
     verdict::{Verdict, Verdicts},
     words::{Mark, Scheme},
 };
@@ -105,6 +105,13 @@ impl<'a> RowReader<'a> {
     }
 
     fn read_teams(&mut self, row: Row) -> Outcome {
+        // Without a game of its own, it would join the one above.
+        if let [team] = self.roles.teams[..]
+            && self.roles.game.iter().chain(&self.roles.date).all(|&at| row.text(at).is_empty())
+            && is_total(row.text(team))
+        {
+            return Err(sums_up(row));
+        }
         for (seat, &column) in self.roles.teams.iter().enumerate() {
             if !self.is_vacant(row, seat) {
                 self.seat(row, row.text(column), column)?;
@@ -122,8 +129,7 @@ impl<'a> RowReader<'a> {
     /// A game among the teams whose columns have a number.
     fn read_across(&mut self, row: Row) -> Outcome {
         if self.totals.are_in(row) {
-            let error = text!("This row sums up the games.", "这一行是各场比赛的汇总。");
-            return Err(Cause::Remark.because(row.blame(Error::new(error))));
+            return Err(sums_up(row));
         }
         for &column in self.roles.numbers() {
             if !row.text(column).is_empty() && Mark::of(row.text(column)) != Some(Mark::Absent) {
@@ -261,6 +267,11 @@ fn too_wide(error: Error, is_chosen: bool) -> Skip {
         "{en} If you choose the columns, such rows are skipped.",
         "{zh}若自行指定各列，这样的行会被跳过。"
     )))
+}
+
+fn sums_up(row: Row) -> Skip {
+    let error = text!("This row sums up the games.", "这一行是各场比赛的汇总。");
+    Cause::Remark.because(row.blame(Error::new(error)))
 }
 
 fn forfeit(row: Row) -> Skip {

@@ -1,9 +1,9 @@
 //! The words that logs use: one table for headings, and one for what stands in place of a result.
 
 use Kind::{
-    Aside, Change, Colour, Date, Draw, Filler, Final, Game, Goal, Id, Member, Minor, Partner,
-    Period, Place, Played, Points, Proxy, Reason, Result, Round, Score, Set, Side, Status, Team,
-    Time, Winner,
+    Aside, Attempts, Change, Colour, Date, Draw, Filler, Final, Ft, Game, Goal, Id, Member, Minor,
+    Partner, Period, Place, Played, Points, Proxy, Reason, Result, Round, Score, Set, Side, Status,
+    Team, Time, Winner,
 };
 
 /// What a word of a heading says about its column.
@@ -19,6 +19,10 @@ pub(super) enum Kind {
     Goal,
     /// Another way to score than by goals, so that those do not decide the game.
     Minor,
+    /// Full time, unless it stands beside [`Attempts`](Self::Attempts).
+    Ft,
+    /// Shots in basketball, where `FT` is for free throws.
+    Attempts,
     /// One of those that make up a match.
     Set,
     /// A part of a game whose points are added to the others'.
@@ -61,7 +65,7 @@ pub(super) enum Kind {
 }
 
 /// Case, accents and spacing make no difference, so `fulltime` is also `Full Time`.
-pub(super) const KINDS: [(Kind, &str); 28] = [
+pub(super) const KINDS: [(Kind, &str); 30] = [
     (
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
@@ -89,6 +93,8 @@ pub(super) const KINDS: [(Kind, &str); 28] = [
     ),
     (Goal, "goal goals"),
     (Minor, "behind behinds tries touchdown touchdowns"),
+    (Ft, "ft"),
+    (Attempts, "fg fga fta"),
     (Set, "set satz manche"),
     (Period, "half quarter q period inning innings halbzeit 节 節 半场 上半场"),
     (Final, "ft fulltime final 全场 最终 终局 全場 最終"),
@@ -99,7 +105,7 @@ pub(super) const KINDS: [(Kind, &str); 28] = [
     ),
     (
         Winner,
-        "winner winners victor sieger gewinner vainqueur gagnant ganador vencedor vincitore winnaar zwycięzca \
+        "winner winners victor sieger gewinner vainqueur gagnant ganador vencedor vincitore winnaar zwycięzca pemenang kazanan \
         победитель 胜者 胜方 获胜者 获胜方 晋级 赢家 勝者 勝方 승자",
     ),
     (Draw, "draw drawn tie tied isdraw unentschieden remis empate 平局 和棋 引き分け"),
@@ -147,7 +153,7 @@ pub(super) const KINDS: [(Kind, &str); 28] = [
         Aside,
         "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
         ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
-        expected xg xga adj behind behinds tries touchdown touchdowns theoretical gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
+        expected xg xga adj behind behinds tries touchdown touchdowns fg fga fta theoretical calculated gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \
         comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes moves turns seconds errors fouls cards shots corners possession \
@@ -157,7 +163,7 @@ pub(super) const KINDS: [(Kind, &str); 28] = [
     ),
     (
         Filler,
-        "total of the at on is who did was full long display utc neutral info str scored st nd rd th de do da del \
+        "total actual real of the at on is who did was full long display utc neutral info str scored st nd rd th de do da del \
         第 总 的 谁",
     ),
 ];
@@ -230,14 +236,16 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
         Scheme::Outcome,
         &[
             "w win wins won winning gewonnen gewinnt 胜 获胜 赢 勝 勝ち",
-            "l loser losers looser lose loses loss lost losing loosing verlierer defeated perdant perdedor perdente verliezer \
+            "l loser losers looser lose loses loss lost losing loosing verlierer defeated perdant perdedor perdente verliezer kalah kaybeden \
         проигравший 负 负者 败 败者 输 負 負け 敗 敗者 패자",
         ],
     ),
 ];
 
 /// Whole headings that are short for others, or are read as them.
-pub(super) const SHORT_FORMS: [(&str, &str); 25] = [
+pub(super) const SHORT_FORMS: [(&str, &str); 27] = [
+    ("hid", "home id"),
+    ("aid", "away id"),
     ("pb", "black"),
     ("pw", "white"),
     ("br", "black rating"),

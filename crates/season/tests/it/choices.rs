@@ -90,6 +90,8 @@ fn two_rows_are_a_game_only_if_all_pair_up() {
     let file = "team,score\nP,3\nQ,1\nQ,0\nR,2";
     assert!(read(file).is_err());
     assert_eq!(in_layout(file, Layout::PairedRows), ["P 3, Q 1", "Q 0, R 2"]);
+    let untidy = file.replace("P,3\n", "P,3\n,\n") + "\nTotal,6";
+    assert_eq!(in_layout(&untidy, Layout::PairedRows), ["P 3, Q 1", "Q 0, R 2"]);
     let short = read_with(&file.replace("Q,1\n", ""), |it| it.layout = Some(Layout::PairedRows));
     assert_refused(short, "3 rows do not pair up");
 
@@ -154,6 +156,11 @@ fn games_side_by_side_are_all_rated_or_none() {
         let offered = Preview::of(file.as_bytes(), &LogOptions::default()).unwrap().layout;
         assert_eq!(in_layout(file, offered.unwrap()), ["P 3, Q 1", "Q 1, P 1", "R 0, S 2"]);
     }
+    let cut =
+        read_with("home,score,away,home,score,away,home,score\nP,3:1,Q,R,0:2,S,Q,1:1", |it| {
+            it.layout = Some(Layout::SideBySide)
+        });
+    assert!(notes(&cut.unwrap()).contains("was not read: `home` (7), `score` (8)"));
     let seats = "team,score,team,score,team,score,team,score\nP,5,Q,9,R,7,S,0";
     assert_eq!(games(&read(seats).unwrap()), ["P 5, Q 9, R 7, S 0"]);
     assert_eq!(in_layout(seats, Layout::SideBySide), ["P 5, Q 9", "R 7, S 0"]);

@@ -309,6 +309,15 @@ fn well_known_exports_give_the_games_own_result() {
         ("team_1,team_2,result_1,result_2,map_winner,match_winner\nP,Q,5,16,2,1", "P 5, Q 16"),
         ("DT,EV,PB,BR,PW,WR,KM,RE\n2025-03-01,Cup,P,9p,Q,9p,6.5,W+R", "P 0, Q 1"),
         ("MonthID,WhitePlayer,BlackPlayer,WhiteScore\n1,1122,1157,0.5", "1122 0.5, 1157 0.5"),
+        (
+            "Visitor,Home,Visitor_FT,Visitor_FTA,Visitor_PTS,Home_FT,Home_FTA,Home_PTS\nQ,P,26,27,102,21,25,112",
+            "P 112, Q 102",
+        ),
+        ("game,team,score\n1,P,3\n,Q,1\n,Total,4", "P 3, Q 1"),
+        (
+            "Event,Date,Opponent,Result,Record\n\"Cup | Final\",\"Oct. 20, 2024\",\"Q, R\",Win,1-0",
+            "Own team 1, Q, R 0",
+        ),
         ("Tm,Opp,W/L\nP,Q,L-wo", "P 0, Q 1"),
         (
             "Team1,Team2,WinningTeam,Team1Players,Team2Players\nP,Q,Q,\"['a', 'b']\",\"['c', 'd']\"",

@@ -107,6 +107,10 @@ fn a_name_never_runs_over_several_cells() {
 
     let turned = "姓名\t第1局\t第2局\t第3局\t总分\n张伟\t91\t-34\t\t57\n李娜\t-3\t-5\t\t-8\n王强\t-104\t69\t\t-35\n刘洋\t16\t-30\t\t-14";
     assert_refused(read(turned), "Each column seems to be a game");
+    assert_refused(
+        read_with(&turned.replace("-34", "x"), |it| it.layout = Some(Layout::ColumnPerGame)),
+        "“x”",
+    );
     assert_eq!(
         games(&read_with(turned, |it| it.layout = Some(Layout::ColumnPerGame)).unwrap()),
         expected

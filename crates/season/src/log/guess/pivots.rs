@@ -152,7 +152,7 @@ fn by_column(top: &Top) -> Option<Proposal> {
             ]);
         !is_word && !["", "#"].contains(&&**written) && !crate::log::is_total(written)
     };
-    let mut scores = top.find(|column| column.filled() == 0 || column.holds(Content::Number));
+    let mut scores = top.find(|column| 2 * column.count(Content::Number) >= column.filled());
     scores.retain(|&column| is_name(column));
     let playing = |row| scores.iter().filter(|&&column| !top.cell(row, column).is_empty()).count();
     let rows = top.lines.len();

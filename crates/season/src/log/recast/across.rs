@@ -20,8 +20,11 @@ impl Sheet {
     fn find(source: &Source) -> Option<Self> {
         let (header, rows) = grid::read(source, MAX_TEAMS)?;
         let column = |at: usize| rows.iter().map(move |row| &*row.cells[at]);
-        let holds_numbers =
-            |&at: &usize| column(at).all(|it| marks::is_unplayed(it) || scores::any(it).is_some());
+        // A slip in one cell makes its game odd, and does not hide it.
+        let holds_numbers = |&at: &usize| {
+            let filled = || column(at).filter(|cell| !marks::is_unplayed(cell));
+            2 * filled().filter_map(scores::any).count() >= filled().count()
+        };
         let names = (0..header.cells.len()).find(|at| !holds_numbers(at))?;
         let is_game = |&at: &usize| {
             let heading = &header.cells[at];
@@ -32,7 +35,7 @@ impl Sheet {
                     Kind::Place,
                     Kind::Aside,
                 ]);
-            !is_sum && holds_numbers(&at)
+            !is_sum && (holds_numbers(&at) || labels::is_numbered(heading))
         };
         let games: Vec<_> = (names + 1..header.cells.len()).filter(is_game).collect();
         let all: foldhash::HashSet<_> = column(names).collect();

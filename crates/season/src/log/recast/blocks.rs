@@ -6,16 +6,17 @@ use ladderlab_table::{Source, SourceBuilder};
 use ladderlab_text::{Error, ErrorKind, Result, text};
 
 use crate::log::{
+    roles::list,
     top::{Column, Content, Top},
     words::Kind,
 };
 
-/// The most columns that are searched for blocks.
-const MAX_COLUMNS: usize = 128;
+/// The most columns from the start of one block to that of the next.
+const MAX_PERIOD: usize = 32;
 
 /// The columns of each block: two teams and more, under headings that mean what the first's do.
 fn find(top: &Top) -> Option<Vec<Range<usize>>> {
-    let columns = &top.columns[..top.columns.len().min(MAX_COLUMNS)];
+    let columns = &top.columns;
     let is_spacer = |column: &Column| column.filled() == 0 && !column.heading.is_known();
     let end = columns.iter().rposition(|column| !is_spacer(column))? + 1;
     let may_be_team: Vec<_> = columns.iter().map(Column::may_name_teams).collect();
@@ -40,7 +41,8 @@ fn find(top: &Top) -> Option<Vec<Range<usize>>> {
         let has_game = width > 2 && (start..start + width).filter(is_team).count() > 1;
         (blocks.len() > 1 && has_game).then_some(blocks)
     };
-    let spans = (3..end).flat_map(|period| (0..=end - period).map(move |start| (start, period)));
+    let spans = (3..end.min(MAX_PERIOD + 1))
+        .flat_map(|period| (0..=end - period).map(move |start| (start, period)));
     spans.filter_map(blocks).rev().max_by_key(|blocks| blocks.iter().map(Range::len).sum::<usize>())
 }
 
@@ -99,6 +101,15 @@ pub(super) fn convert(top: &Top, source: &Source, rows: usize) -> Result<Source<
             "各场比赛按栏计算，从左到右逐栏进行。"
         )
     };
+    let end = blocks[blocks.len() - 1].end;
+    let is_unread = |at: usize| top.columns.get(at).is_none_or(|column| column.filled() > 0);
+    let unread: Vec<_> = (end..top.headings.len()).filter(|&at| is_unread(at)).collect();
+    let named = list(&top.headings, &unread);
+    let rest = text!(
+        "What stands after the last block was not read: {named}.",
+        "最后一栏之后的列未被读取：{named}。"
+    );
+    let notes = std::iter::once(note).chain((!unread.is_empty()).then_some(rest)).collect();
     let headings: Vec<_> = top.headings[..blocks[0].end].iter().map(String::as_str).collect();
-    Ok(Source { notes: vec![note], ..builder.finish(&headings, source.decimal)? })
+    Ok(Source { notes, ..builder.finish(&headings, source.decimal)? })
 }

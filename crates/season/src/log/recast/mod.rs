@@ -151,9 +151,11 @@ fn from_text(top: &Top, source: &Source, rows: usize) -> Result<Option<Recast>> 
     {
         return Ok(made(separators::convert(source, split, rows)?, Form::Table));
     }
-    // A row of names and numbers under a header of several scores is no typed line.
+    // A row under a header of several scores, or of much else that is known, is no typed line.
     let scores = top.find(|column| column.heading.is_any(&[Kind::Score, Kind::Points]));
-    if is_typed && scores.len() < 2 {
+    let headed =
+        top.find(|column| column.heading.is_known() && 2 * column.filled() > top.lines.len());
+    if is_typed && scores.len() < 2 && headed.len() < 3 {
         return Ok(made(typed::convert(source, rows)?, Form::Typed));
     }
     Ok(stacked::convert(source, rows)?.and_then(|table| made(table, Form::Stacked)))

@@ -5,7 +5,7 @@ use ladderlab_text::{Error, Result, text};
 
 use super::extend::{extended, headings_and};
 use crate::log::{
-    labels,
+    is_total, labels,
     top::{Column, Top},
     words::Mark,
 };
@@ -15,13 +15,15 @@ const TELLING_GAMES: usize = 4;
 
 /// The table with a column added that numbers the pairs of rows.
 pub(super) fn convert(top: &Top, source: &Source, rows: usize) -> Result<Source<'static>> {
-    let has_gaps = top.lines.array_windows().any(|[first, next]| *next == first + 1);
+    // Gaps part the games if there is one after many rows, though not after all.
+    let gaps = top.lines.array_windows().filter(|[first, next]| *next > first + 1).count();
+    let has_gaps = 4 * gaps >= top.lines.len() && gaps + 1 < top.lines.len();
     let (mut count, mut game, mut open) = (0, 0, None);
     let table = extended(top, source, rows, &headings_and(top, &["game"]), |row, cells| {
         count += 1;
         // A bye has no second row, and nor has one above a gap or a title.
         let is_second = open.take().is_some_and(|first| !has_gaps || row.line() == first + 1);
-        if !labels::is_title(row) {
+        if !labels::is_title(row) && !is_total(row.text(0)) {
             let is_bye = cells.iter().skip(1).any(|cell| Mark::of(cell) == Some(Mark::Bye));
             open = (!is_second && !is_bye).then_some(row.line());
             game += usize::from(!is_second);
