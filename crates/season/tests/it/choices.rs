@@ -158,7 +158,7 @@ fn games_side_by_side_are_all_rated_or_none() {
     }
     let cut =
         read_with("home,score,away,home,score,away,home,score\nP,3:1,Q,R,0:2,S,Q,1:1", |it| {
-            it.layout = Some(Layout::SideBySide)
+            it.layout = Some(Layout::SideBySide);
         });
     assert!(notes(&cut.unwrap()).contains("was not read: `home` (7), `score` (8)"));
     let seats = "team,score,team,score,team,score,team,score\nP,5,Q,9,R,7,S,0";
