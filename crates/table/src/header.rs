@@ -107,10 +107,17 @@ impl<'a> Header<'a> {
             let start = whole.len() - text.len();
             line += records::line_breaks(&whole[counted..start]);
             counted = start;
+            // Under most separators the line is the same one cell, and judging it is slow.
+            let mut unsplit = None;
             for &separator in &separators {
                 let cells =
                     records::first(&text[..text.floor_char_boundary(SEARCHED_BYTES)], separator);
-                let known = known_among(&cells, &is_known);
+                let judge = || known_among(&cells, &is_known);
+                let known = if cells.len() == 1 {
+                    unsplit.get_or_insert_with(judge).clone()
+                } else {
+                    judge()
+                };
                 candidates.push(Self {
                     cells,
                     is_absent: false,

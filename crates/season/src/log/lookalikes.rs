@@ -65,6 +65,13 @@ fn without_suffix(mut name: String) -> String {
     name
 }
 
+/// How many letters of the first lie between the start and the end that it shares with the second.
+fn differing_letters([first, second]: [&str; 2]) -> usize {
+    let start = first.chars().zip(second.chars()).take_while(|(a, b)| a == b).count();
+    let end = first.chars().rev().zip(second.chars().rev()).take_while(|(a, b)| a == b).count();
+    first.chars().count().saturating_sub(start + end)
+}
+
 /// Whether the second name is the first with a remark beside it, or with one letter wrong. `Team A`
 /// and `Team B`, or `bot12` and `bot13`, differ on purpose.
 fn is_slip([usual, rare]: [&str; 2], plain: [&str; 2]) -> bool {
@@ -86,6 +93,7 @@ fn is_slip([usual, rare]: [&str; 2], plain: [&str; 2]) -> bool {
         || before
         || (plain[0].len().abs_diff(plain[1].len()) <= 1
             && plain[0].chars().count() >= 4
+            && differing_letters(plain) <= 2
             && strsim::osa_distance(plain[0], plain[1]) == 1
             && tags(usual) == tags(rare))
 }

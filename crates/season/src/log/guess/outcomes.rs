@@ -283,8 +283,9 @@ impl Proposer<'_> {
                 .any(|&(scheme, _)| scheme == Scheme::Outcome || Some(scheme) == self.teams.scheme)
         };
         // With a half among them, `white score` alone is the whole result.
-        let is_share = column.values().any(|cell| points(cell) == Some(0.5))
-            && column.values().all(|cell| points(cell).is_some_and(|it| (0.0..=1.0).contains(&it)));
+        let is_share =
+            column.values().all(|cell| points(cell).is_some_and(|it| (0.0..=1.0).contains(&it)))
+                && column.values().any(|cell| points(cell) == Some(0.5));
         let is_whole = heading.sides.iter().all(is_own_side)
             && !(heading.is(Game) && heading.sides.len() > 1)
             && (heading.sides.is_empty() || !heading.is_any(&[Score, Points]) || is_share);
@@ -301,12 +302,12 @@ impl Proposer<'_> {
         }
         let is_plain = is_colour
             || heading.is_only(&[Winner, Result, Score, Points, Final, Game, Team, Id, Status]);
-        let is_coded = column.distinct().iter().all(|&cell| {
-            self.teams
-                .columns
-                .iter()
-                .all(|&team| !self.top.columns[team].cells.iter().any(|name| name == cell))
-        });
+        let is_coded = || {
+            let results = column.distinct();
+            let mut names =
+                self.teams.columns.iter().flat_map(|&team| &self.top.columns[team].cells);
+            !names.any(|name| results.contains(&**name))
+        };
         let (basis, outcome, strain) = match () {
             () if is_plain && is_about_winning => {
                 let is_loser = heading.any_side(Scheme::Outcome) == Some(1);
@@ -344,7 +345,7 @@ impl Proposer<'_> {
             {
                 (Basis::Cells, Outcome::Unheaded, 1)
             }
-            () => (Basis::Hunch, Outcome::Unheaded, 1 + u8::from(is_coded)),
+            () => (Basis::Hunch, Outcome::Unheaded, 1 + u8::from(is_coded())),
         };
         let is_own = self.teams.scheme == Some(Scheme::Opponent);
         let teams = if is_own { self.teams.columns.clone() } else { self.in_file_order() };

@@ -3,10 +3,8 @@
 use ladderlab_table::{Source, SourceBuilder};
 use ladderlab_text::{Error, ErrorKind, Result, text};
 
-use super::grid::{self, Line};
+use super::grid::{self, Line, MAX_TEAMS};
 use crate::log::{calendar, heading::Heading, is_total, labels, marks, scores, words::Kind};
-
-const MAX_TEAMS: usize = 200;
 
 struct Sheet {
     header: Line,
@@ -18,7 +16,7 @@ struct Sheet {
 
 impl Sheet {
     fn find(source: &Source) -> Option<Self> {
-        let (header, rows) = grid::read(source, MAX_TEAMS)?;
+        let (header, rows) = grid::read(source)?;
         let column = |at: usize| rows.iter().map(move |row| &*row.cells[at]);
         // A slip in one cell makes its game odd, and does not hide it.
         let holds_numbers = |&at: &usize| {
@@ -39,7 +37,8 @@ impl Sheet {
         };
         let games: Vec<_> = (names + 1..header.cells.len()).filter(is_game).collect();
         let all: foldhash::HashSet<_> = column(names).collect();
-        let is_sheet = !games.is_empty() && all.len() == rows.len() && rows.len() > 1;
+        let is_sheet =
+            !games.is_empty() && all.len() == rows.len() && (2..=MAX_TEAMS).contains(&rows.len());
         is_sheet.then_some(Self { header, rows, names, games })
     }
 }

@@ -4,10 +4,9 @@ use foldhash::HashSet;
 use ladderlab_table::{Source, SourceBuilder, key};
 use ladderlab_text::{Error, ErrorKind, Result, text};
 
-use super::grid::{self, Line};
+use super::grid::{self, Line, MAX_TEAMS};
 use crate::log::{marks, scores, verdict::points, words::Mark};
 
-const MAX_TEAMS: usize = 200;
 /// How many columns may say who a row is: a rank, a number, a title and the name.
 const LEADING: usize = 4;
 
@@ -95,7 +94,7 @@ fn games(cell: &str, mirror: &str) -> Vec<String> {
 
 impl Cross {
     fn find(source: &Source) -> Option<Self> {
-        let (Line { cells: header, .. }, mut rows) = grid::read(source, 2 * MAX_TEAMS)?;
+        let (Line { cells: header, .. }, mut rows) = grid::read(source)?;
         let leading = 0..header.len().min(LEADING);
         let count_names = |&at: &usize| {
             let cells =

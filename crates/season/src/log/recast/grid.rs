@@ -4,14 +4,18 @@ use ladderlab_table::{Source, SourceBuilder};
 
 use crate::log::{heading::Heading, is_total};
 
+/// The most teams, and the most rows: each may have a second for its points.
+pub(super) const MAX_TEAMS: usize = 200;
+pub(super) const MAX_ROWS: usize = 2 * MAX_TEAMS;
+
 pub(super) struct Line {
     pub(super) number: usize,
     /// As many as the header has.
     pub(super) cells: Vec<String>,
 }
 
-/// The header, and the rows other than totals, unless there are over `most`.
-pub(super) fn read(source: &Source, most: usize) -> Option<(Line, Vec<Line>)> {
+/// The header, and the rows other than totals, unless they are too many.
+pub(super) fn read(source: &Source) -> Option<(Line, Vec<Line>)> {
     let table = source.table_by_shape(|key| Heading::read(key).is_known()).ok()?;
     let cells: Vec<_> =
         table.headings().take(SourceBuilder::MAX_COLUMNS).map(str::to_owned).collect();
@@ -22,7 +26,7 @@ pub(super) fn read(source: &Source, most: usize) -> Option<(Line, Vec<Line>)> {
         if !cells.iter().take(2).any(|cell| is_total(cell)) {
             rows.push(Line { number: row.line(), cells });
         }
-        if rows.len() > most {
+        if rows.len() > MAX_ROWS {
             return None;
         }
     }

@@ -104,8 +104,10 @@ pub(super) fn as_asked(
 /// fit some roles too, by which most of its games would be lost.
 pub(super) fn offer(top: &Top, source: &Source) -> Option<(Layout, Error)> {
     let offer = |layout, doubt: Option<Error>| Some((layout, doubt?));
-    offer(Layout::CrossTable, cross::doubt(source))
-        .or_else(|| offer(Layout::ColumnPerGame, across::doubt(source)))
+    let of_grid =
+        |doubt: fn(&Source) -> _| (top.span <= grid::MAX_ROWS).then(|| doubt(source)).flatten();
+    offer(Layout::CrossTable, of_grid(cross::doubt))
+        .or_else(|| offer(Layout::ColumnPerGame, of_grid(across::doubt)))
         .or_else(|| offer(Layout::SideBySide, blocks::doubt(top)))
 }
 
