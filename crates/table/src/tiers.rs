@@ -3,7 +3,8 @@
 use csv::StringRecord;
 
 /// The headings that two rows make, if they fit together as merged cells do: the lower is empty
-/// under each heading of one column, and names every column under each wider one.
+/// under each heading of one column, and names every column under each wider one. The first is of
+/// one column, or else it would be a title with a remark beside it.
 ///
 /// ```text
 /// Round | Home         | Away
@@ -18,12 +19,12 @@ pub(crate) fn join(upper: &StringRecord, lower: &StringRecord) -> Option<StringR
         let [above, first] = &span[0];
         match span.len() {
             1 if first.is_empty() => has_single |= !above.is_empty(),
-            2.. if !first.is_empty() && !above.is_empty() => has_merged = true,
+            2.. if has_single && !first.is_empty() && !above.is_empty() => has_merged = true,
             _ => return None,
         }
         for [_, below] in span {
             headings.push_field(format!("{above} {below}").trim_end());
         }
     }
-    (has_single && has_merged).then_some(headings)
+    has_merged.then_some(headings)
 }

@@ -159,6 +159,7 @@ fn marks_that_come_and_go_do_not_split_a_team() {
 fn leaderboards_from_chats_and_games() {
     for file in [
         "最新积分：张伟2310、李娜2205、王强2150",
+        "Spring cup,,draft\nteam,rating,\n张伟,2310,\n李娜,2205,\n王强,2150,",
         "张伟: 2310, 李娜: 2205, 王强: 2150.",
         "【本周天梯】\n第一名：张伟，2310分（+1）\n第二名：李娜，2205分（+2）\n第三名：王强，2150分（+3）",
         "1️⃣ 张伟｜2310｜胜率 61%\n2️⃣ 李娜｜2205｜胜率 62%\n3️⃣ 王强｜2150｜胜率 63%",
