@@ -50,8 +50,3 @@ pub(crate) fn find<'a>(typed: &str, teams: impl Iterator<Item = &'a str> + Clone
             .suggest(&name, teams)
     })
 }
-
-/// Whether it is a medal, a trophy or the like, which stands beside a name only for a while.
-pub(crate) fn is_badge(c: char) -> bool {
-    "🏆🥇🥈🥉🏅👑⭐✅❌🎉\u{fe0f}".contains(c)
-}

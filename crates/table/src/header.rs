@@ -156,9 +156,7 @@ impl<'a> Header<'a> {
     }
 
     pub(crate) fn figures(&self) -> usize {
-        let is_figure =
-            |cell: &&str| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
-        self.cells.iter().filter(is_figure).count()
+        self.cells.iter().filter(|cell| is_figure(cell)).count()
     }
 
     /// The same line as the first row of a table whose columns have numbers for headings.
@@ -199,12 +197,12 @@ impl<'a> Header<'a> {
         std::iter::from_fn(next).take(SEARCHED_LINES).collect()
     }
 
-    /// The same with an empty heading for each next column that most rows fill. In a sheet, a
+    /// The same with an empty heading for each next column that has figures in most rows. In a sheet, a
     /// heading that is merged over the last columns has no cells but its first.
     pub(crate) fn over_all_columns(mut self) -> Self {
         let rows = self.first_records();
         let is_filled = |column: usize| {
-            2 * rows.iter().filter(|row| row.get(column).is_some_and(|it| !is_blank(it))).count()
+            2 * rows.iter().filter(|row| row.get(column).is_some_and(|it| is_figure(it))).count()
                 > rows.len()
         };
         while is_filled(self.cells.len()) {
@@ -231,6 +229,10 @@ impl<'a> Header<'a> {
 fn known_among(cells: &StringRecord, is_known: impl Fn(&str) -> bool) -> Vec<usize> {
     let judged = 0..cells.len().min(SourceBuilder::MAX_COLUMNS);
     judged.filter(|&column| is_known(&key(&cells[column]))).collect()
+}
+
+fn is_figure(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic)
 }
 
 pub(crate) fn is_blank(cell: &str) -> bool {

@@ -29,9 +29,10 @@ fn share_merged(columns: &mut [Column], headings: &[String]) {
     let mut merged: Option<usize> = None;
     for at in 0..columns.len() {
         let is_alike = |&first: &usize| {
-            [Content::Number, Content::Scores]
-                .iter()
-                .any(|&it| columns[first].holds(it) && columns[at].holds(it))
+            // A lone `1-0` after the score is more likely for half time than a second set.
+            let has_third = headings.get(first + 2).is_some_and(String::is_empty);
+            let both_hold = |content| columns[first].holds(content) && columns[at].holds(content);
+            both_hold(Content::Number) || (both_hold(Content::Scores) && has_third)
         };
         if !headings[at].is_empty() {
             let heading = &columns[at].heading;
@@ -47,10 +48,11 @@ fn share_merged(columns: &mut [Column], headings: &[String]) {
 
 /// A column of `Game 1`, `Game 2` and so on numbers the games, whatever its heading.
 fn find_labels(columns: &mut [Column]) {
-    let Some(first) = columns.first_mut() else { return };
+    let [first, second, ..] = columns else { return };
     let labels =
         first.values().take(20).filter(|cell| labels::is_numbered(cell) || is_total(cell)).count();
     if 5 * labels > 4 * first.filled().min(20)
+        && !second.values().next().is_some_and(labels::is_numbered)
         && !first.heading.is_any(&[Kind::Game, Kind::Round, Kind::Team])
     {
         first.heading.count_as(Kind::Round);
@@ -59,10 +61,14 @@ fn find_labels(columns: &mut [Column]) {
 
 /// Under `vs` stand either the opponents, or that word between two teams.
 fn find_versus(columns: &mut [Column], headings: &[String]) {
+    if columns.iter().any(|it| it.holds(Content::Text) && it.heading.side(Scheme::Venue).is_some())
+    {
+        return;
+    }
     for (column, heading) in columns.iter_mut().zip(headings) {
         if ["vs", "versus"].contains(&&*key(heading))
             && column.holds(Content::Text)
-            && column.distinct().len() > 2
+            && !column.is_joiner()
         {
             column.heading.count_as_opponent();
         }
@@ -72,7 +78,7 @@ fn find_versus(columns: &mut [Column], headings: &[String]) {
 /// In rugby, Australian football and basketball, the points decide.
 fn set_parts_aside(columns: &mut [Column]) {
     for (sign, part) in [(Kind::Minor, Kind::Goal), (Kind::Attempts, Kind::Ft)] {
-        if columns.iter().any(|column| column.heading.is(sign)) {
+        if [sign, Kind::Points].iter().all(|&kind| columns.iter().any(|it| it.heading.is(kind))) {
             for column in columns.iter_mut().filter(|column| column.heading.is(part)) {
                 column.heading.count_as(Kind::Aside);
             }

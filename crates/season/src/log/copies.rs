@@ -14,6 +14,7 @@ impl Log {
     pub(super) fn note_copies(&mut self, top: &Top, roles: &Roles) {
         let is_numbered = |&column: &usize| top.repeats(&[column]) == 0;
         if self.date(0).is_none()
+            || !self.has_margins()
             || self.games.len() > MAX_GAMES
             || roles.game.iter().any(is_numbered)
         {
@@ -28,7 +29,7 @@ impl Log {
                 None => {}
             }
         }
-        if copies.len() > 4 * rematches && (self.has_margins() || copies.len() > 2) {
+        if copies.len() > 4 * rematches {
             let Text { en, zh } = name_lines(self.unit, &copies);
             self.note(text!(
                 "An earlier game has the same date, teams and result as on {en}. Each was rated: remove any that is a copy.",

@@ -4,8 +4,8 @@ use foldhash::{HashMap, HashSet};
 use ladderlab_text::{Text, text, typed::excerpt};
 
 use super::{games::Games, scores::is_overtime};
-use crate::names::is_badge;
 
+const BADGES: &str = "🏆🥇🥈🥉🏅👑⭐✅❌🎉\u{fe0f}";
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】')];
 /// A rating beside a name lasts for no more games than this. A squad's number goes on.
 const FLEETING: usize = 2;
@@ -28,6 +28,7 @@ fn unadorned(name: &str) -> &str {
 
 /// An ornament never tells two teams apart: a badge, `@` for away, or a poll's rank in front.
 fn without_ornament(name: &str) -> Option<&str> {
+    let is_badge = |c| BADGES.contains(c);
     let is_rank = |word: &str| {
         let digits = word.strip_prefix('#').or_else(|| word.strip_prefix('(')?.strip_suffix(')'));
         digits.is_some_and(|digits| digits.len() < 3 && digits.parse::<u8>().is_ok())

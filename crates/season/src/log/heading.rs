@@ -173,9 +173,10 @@ impl Heading {
         (self.kinds, &self.unknown) == (other.kinds, &other.unknown)
     }
 
-    /// Whether it differs from `other` only in words that are not known.
+    /// Whether it differs from `other` only in which unknown words it has.
     pub(super) fn has_known_words_of(&self, other: &Self) -> bool {
-        (self.kinds, &self.sides) == (other.kinds, &other.sides)
+        (self.kinds, &self.sides, self.unknown.is_empty())
+            == (other.kinds, &other.sides, other.unknown.is_empty())
     }
 
     /// Whether no word of it says anything.

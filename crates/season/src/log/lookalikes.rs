@@ -31,7 +31,8 @@ pub(super) fn note(teams: &[String], games: &Games) -> Option<Text> {
         let (bare, word) = name.rsplit_once(' ')?;
         Some([*places.get(bare).filter(|_| word.chars().all(|c| c.is_ascii_lowercase()))?, team])
     });
-    pairs.extend(habits.take(LISTED).filter(|&pair| !have_met(pair)));
+    let habits: Vec<_> = habits.take(LISTED).collect();
+    pairs.extend(habits.iter().filter(|&&pair| habits.len() > 1 && !have_met(pair)));
     let all = rare.flat_map(|rare| (0..teams.len()).map(move |usual| [usual, rare])).take(COMPARED);
     let slips = all.filter(|&[usual, rare]| {
         played[usual] > played[rare]

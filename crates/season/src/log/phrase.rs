@@ -2,7 +2,13 @@
 
 use std::ops::Range;
 
-use super::{marks, roles::MAX_SEATS, scores};
+use super::{
+    heading::Heading,
+    marks,
+    roles::MAX_SEATS,
+    scores,
+    words::{Kind, Mark},
+};
 
 /// What may stand between two teams, and the result that it states.
 const JOINERS: [(&[&str], &str); 4] = [
@@ -51,7 +57,13 @@ const JOINERS: [(&[&str], &str); 4] = [
 /// One game, or several that each have a score and stand between commas or semicolons.
 pub(super) fn games(line: &str) -> Option<Vec<(Vec<&str>, String)>> {
     let parts = line.split([',', '，', ';', '；', '。', '、']).map(str::trim);
-    let scored = |part| game(part).filter(|_| pairs(part).len() == 1);
+    // `won 4-3 on penalties` is no game.
+    let is_remark = |name: &&str| {
+        let words = Heading::read(name);
+        name.len() > 1 && (Mark::of(name).is_some() || (words.is_known() && words.is(Kind::Aside)))
+    };
+    let scored =
+        |part| game(part).filter(|game| pairs(part).len() == 1 && !game.0.iter().any(is_remark));
     let several: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(scored).collect();
     several.filter(|games| games.len() > 1).or_else(|| Some(vec![game(line)?]))
 }

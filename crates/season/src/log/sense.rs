@@ -5,7 +5,8 @@ use ladderlab_text::{ErrorKind, Result, text};
 use super::{
     Layout, Log, Roles,
     roles::list,
-    top::{Column, Top},
+    top::{Column, Content, Top},
+    totals::is_total,
     words::{Kind, Mark, Scheme},
 };
 use crate::LogOptions;
@@ -73,6 +74,38 @@ impl Log {
         Ok(())
     }
 
+    /// Where the headings are the teams, a team may be called `Max`, and a count of turns `plies`.
+    fn note_team_columns(&mut self, top: &Top, roles: &Roles, options: &LogOptions) {
+        let used = roles.used();
+        let mut left_out = top.find(|column| column.holds(Content::Number) && !column.is_counter());
+        left_out.retain(|&at| {
+            !used.contains(&at)
+                && top.headings[at].contains(char::is_alphabetic)
+                && !is_total(&top.headings[at])
+        });
+        if !left_out.is_empty() {
+            let named = list(&top.headings, &left_out);
+            self.note(text!(
+                "The numbers in {named} are not taken for a team's. If they are, choose the columns.",
+                "{named} 中的数字没有被当作队伍的得分。若它们也是队伍，请自行指定各列。"
+            ));
+        }
+        let may_be_count = |&at: &usize| {
+            top.columns[at].filled() == top.lines.len()
+                && top.headings[at].starts_with(|c: char| c.is_ascii_lowercase())
+        };
+        if roles.scores.len() > 2
+            && roles.scores.iter().all(may_be_count)
+            && options.layout.is_none()
+        {
+            let named = list(&top.headings, &roles.scores);
+            self.note(text!(
+                "Each of {named} is taken for a team. If one is something else, choose the columns.",
+                "{named} 各列都被当作一支队伍。若其中有别的内容，请自行指定各列。"
+            ));
+        }
+    }
+
     /// Refuses scores by which the first team never loses, beside a winner's column that was not
     /// understood and has several values. The winner's score may simply come first.
     fn check_for_winner_first(&self, top: &Top, roles: &Roles) -> Result<()> {
@@ -108,13 +141,7 @@ impl Log {
         let kinds = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Change];
         let is_level = |(_, scores): (_, &[f64])| scores.iter().all(|&score| score == scores[0]);
         if roles.teams.is_empty() {
-            let are_full = columns.iter().all(|column| column.filled() == column.cells.len());
-            if are_full && columns.len() > 2 && options.layout.is_none() {
-                self.note(text!(
-                    "Each of {named} is taken for a team. If one is something else, choose the columns.",
-                    "{named} 各列都被当作一支队伍。若其中有别的内容，请自行指定各列。"
-                ));
-            }
+            self.note_team_columns(top, roles, options);
         } else if let [first, second, ..] = columns[..] {
             if !first.heading.is(Kind::Score) && self.games.are_running_totals() {
                 self.note(text!(

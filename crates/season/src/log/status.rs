@@ -19,13 +19,15 @@ pub(super) enum Status {
 
 pub(super) struct Statuses {
     result: Option<usize>,
+    /// The columns that decide a game.
+    outcome: Vec<usize>,
     /// Those that may have a word for any status.
     words: Vec<usize>,
     /// Those that may say why a game has no winner.
     reasons: Vec<usize>,
     /// Those that say yes for a draw.
     draw_flags: Vec<usize>,
-    /// Those that say no for a game to come, whose scores may stand at 0.
+    /// Those that say no for a game to come, whose scores stand at 0. Beside others they mean something else.
     played_flags: Vec<usize>,
 }
 
@@ -40,6 +42,7 @@ impl Statuses {
         };
         let found = Self {
             result: roles.result,
+            outcome: roles.outcome().to_vec(),
             words: unused(|column| {
                 column.heading.is_any(&[Kind::Status, Kind::Result, Kind::Score])
                     && column.heading.sides.is_empty()
@@ -57,7 +60,10 @@ impl Statuses {
                     && column.heading.is_only(&[Kind::Played, Kind::Time, Kind::Game])
                     && column.heading.sides.is_empty()
                     && column.distinct().len() <= 2
-            }),
+            })
+            .into_iter()
+            .filter(|_| roles.teams.len() > 1 && !roles.scores.is_empty())
+            .collect(),
         };
         let lists = [&found.words, &found.reasons, &found.draw_flags, &found.played_flags];
         lists.iter().any(|list| !list.is_empty()).then_some(found)
@@ -68,7 +74,8 @@ impl Statuses {
         let is_yes =
             |&at: &usize| row.text(at) == "1" || matches!(mark(at), Some(Mark::Won | Mark::Drawn));
         let is_no = |&at: &usize| row.text(at) == "0" || mark(at) == Some(Mark::Lost);
-        if self.played_flags.iter().any(is_no) {
+        let is_nil = |&at: &usize| marks::is_unplayed(&row.text(at).replace(['0', '.'], ""));
+        if self.played_flags.iter().any(is_no) && self.outcome.iter().all(is_nil) {
             return Status::Unplayed;
         }
         let has_no_winner = |result| marks::is_unplayed(row.text(result));

@@ -105,7 +105,7 @@ impl Log {
         let Some(&first_repeat) = repeats.first() else { return Ok(()) };
         let doubt = self.doubt(first_repeat, lone.first().copied());
         let Text { en, zh } = &doubt;
-        match self.likelihood(evidence, repeats.len(), lone.len()) {
+        match self.likelihood(evidence, repeats.len(), &lone) {
             Likelihood::Sure => {
                 self.games.reorder(&rows(|kin| kin != Kinship::Repeat));
                 self.note(text!(
@@ -153,14 +153,21 @@ impl Log {
         self.seats() == 2 && evidence.both_sides.unwrap_or_else(by_sides)
     }
 
-    /// That so many `repeats`, beside so many `lone` rows, are the same games again.
-    fn likelihood(&self, evidence: &Evidence, repeats: usize, lone: usize) -> Likelihood {
+    /// That so many `repeats`, beside these `lone_rows`, are the same games again.
+    fn likelihood(&self, evidence: &Evidence, repeats: usize, lone_rows: &[usize]) -> Likelihood {
+        let lone = lone_rows.len();
         let is_telling = matches!(evidence.scheme, Some(Scheme::Opponent | Scheme::Venue))
             || !evidence.ids.is_empty();
         let is_own_and_dated = evidence.is_from_own_side && self.date(0).is_some();
+        let is_venue = evidence.scheme == Some(Scheme::Venue);
+        // If some return games on one day end otherwise, those that end alike are return games too.
+        let all_agree = || self.check_agreement(lone_rows, &evidence.ids).is_ok();
         match () {
-            () if evidence.is_conclusive() || (is_telling && lone == 0) => Likelihood::Sure,
-            () if is_own_and_dated && self.is_listed_by_team() => Likelihood::Sure,
+            () if evidence.is_conclusive() || (is_telling && lone == 0 && !is_venue) => {
+                Likelihood::Sure
+            }
+            () if is_own_and_dated && self.is_listed_by_team() && all_agree() => Likelihood::Sure,
+            () if is_venue && !all_agree() => Likelihood::Chance,
             () if is_telling && 2 * repeats >= lone => Likelihood::Open,
             () if lone == 0 && repeats > 2 && !evidence.rows_differ => Likelihood::Open,
             () if lone == 0 || self.has_echoes() || (is_own_and_dated && self.has_margins()) => {
@@ -178,7 +185,8 @@ impl Log {
             teams += 1;
             !std::mem::replace(&mut has_been_first[run[0][0] as usize], true)
         });
-        are_together && self.date(0).is_some() && teams > 1 && self.games.len() >= 3 * teams
+        // A round robin that a program plays in one day is in the same order.
+        are_together && teams > 1 && self.games.len() >= 3 * teams && self.date(0) != self.date(2)
     }
 
     /// Whether many of the first games mirror the one before, as when both teams report a score.

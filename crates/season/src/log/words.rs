@@ -70,7 +70,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
         user username nickname competitor competitors participant participants contestant entrant fighter \
-        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle profile version submission entry llm franchise \
+        strategy algorithm algo heuristic policy ia ki boxer wrestler person handle entry llm franchise \
         tm selección seleção equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
         squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
         speler ploeg lag drużyna gracz takım команда игрок 队伍 战队 球队 队名 队 选手 玩家 棋手 名称 姓名 名字 昵称 \
@@ -84,7 +84,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
         Score,
         "score scores goals goal runs discs disks tore gol goles gols golos placar marcador buts reti punteggio \
         doelpunten mål skor счёт голы scr gole bramki golo maalit maali skóre gól puan puntaje \
-        puntuación pontuação vp reward 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
+        puntuación pontuação vp 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
     ),
     (
         Points,
@@ -116,7 +116,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     ),
     (
         Game,
-        "game match map episode fixture battle contest race bout spiel partie partido partida jogo партия матч \
+        "game match fixture battle contest race bout spiel partie partido partida jogo партия матч \
         场次 对局 比赛 局 场 对战 半庄 半荘 對局 比賽 場次 試合 対局 경기",
     ),
     (
@@ -163,7 +163,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     ),
     (
         Filler,
-        "total actual real of the at on is who did was full long display utc neutral info str scored st nd rd th de do da del \
+        "total actual of the at on is who did was full long display utc neutral info str scored st nd rd th de do da del \
         第 总 的 谁",
     ),
 ];
@@ -227,7 +227,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
     (
         Scheme::Opponent,
         &[
-            "my me us our own you your for pour favor pro fatti voor challenger 我 己 本 挑战 挑战者",
+            "my me us our own you your for pour favor fatti voor challenger 我 己 本 挑战 挑战者",
             "opponent opp allowed conceded oppo adv rywal przeciwnik tegenstander avversario oponente rakip opposing opposition them their against contre contra subiti tegen gegen enemy rival defender challenged challengee gegner \
         adversaire adversário соперник 对手 对 敌 被挑战 被挑战者 守擂 對手 相手 対戦 상대",
         ],
@@ -243,7 +243,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
 ];
 
 /// Whole headings that are short for others, or are read as them.
-pub(super) const SHORT_FORMS: [(&str, &str); 27] = [
+pub(super) const SHORT_FORMS: [(&str, &str); 26] = [
     ("hid", "home id"),
     ("aid", "away id"),
     ("pb", "black"),
@@ -251,7 +251,6 @@ pub(super) const SHORT_FORMS: [(&str, &str); 27] = [
     ("br", "black rating"),
     ("wr", "white rating"),
     ("re", "result"),
-    ("dt", "date"),
     ("失分", "score against"),
     ("失球", "goals against"),
     ("丢球", "goals against"),

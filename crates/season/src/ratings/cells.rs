@@ -6,7 +6,6 @@ use ladderlab_table::key;
 use ladderlab_text::typed::half_width;
 
 use super::headings::{Rank, as_rating};
-use crate::names;
 
 const MEDALS: [[&str; 2]; 3] =
     [["🥇", ":first_place_medal:"], ["🥈", ":second_place_medal:"], ["🥉", ":third_place_medal:"]];
@@ -106,7 +105,8 @@ pub(super) fn split_rank(text: &str, is_gap: impl Fn(char) -> bool) -> Option<(u
     let ordinal = |(rank, numeral)| {
         Some((rank, text.strip_prefix('第')?.strip_prefix(numeral)?.strip_prefix('名')?))
     };
-    if let Some((rank, rest)) = ordinals.find_map(ordinal) {
+    let is_apart = |(_, rest): &(usize, &str)| rest.is_empty() || rest.starts_with(is_gap);
+    if let Some((rank, rest)) = ordinals.find_map(ordinal).filter(is_apart) {
         return Some((rank, rest.trim_start_matches(is_gap)));
     }
     let from_rank = text.trim_start_matches(['#', '第', '=']);
@@ -132,7 +132,7 @@ pub(super) fn are_ranks(ranks: &[usize]) -> bool {
 
 /// A name without medals round it and, if it `is_markdown`, without pictures, links and emphasis.
 pub(super) fn name(cell: &str, is_markdown: bool) -> Cow<'_, str> {
-    let is_badge = |c: char| names::is_badge(c) || c.is_whitespace();
+    let is_badge = |c: char| "🥇🥈🥉🏆👑🏅".contains(c) || c.is_whitespace();
     let bare = Some(cell.trim_matches(is_badge)).filter(|bare| !bare.is_empty()).unwrap_or(cell);
     if !is_markdown {
         return bare.into();

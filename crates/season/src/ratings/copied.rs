@@ -56,8 +56,10 @@ pub(super) fn tabulate(
 
     let mut builder = SourceBuilder::default();
     for entry in &all {
-        let team = without_label(entry.cells[team], as_name);
-        builder.push(entry.line, [&name(team, true), entry.cells[rating]])?;
+        let [team, rating] = [entry.cells[team], entry.cells[rating]];
+        let has_labels = without_label(rating, as_rating) != rating;
+        let team = if has_labels { without_label(team, as_name) } else { team };
+        builder.push(entry.line, [&name(team, true), rating])?;
     }
     let said = if is_aligned && is_even && keys.len() + team >= width {
         let headings: Vec<_> = header.iter().map(|&heading| heading.to_owned()).collect();

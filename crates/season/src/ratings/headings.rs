@@ -17,7 +17,7 @@ const RATING_WORDS: &str =
 const NOT_THE_RATING: &str = "change delta diff gain peak max min best high low old prev before last avg average \
     opp dev rank trend 变化 变动 增减 最高 最低 上次 原 赛前 平均 对手 排名";
 /// Headings that serve for a rating where there is no other.
-const POINTS: &str = "lp 胜点 当前积分 最新积分 本期积分 积分 总积分 score points pts 分数 得分 总分 arenascore totalpoints totalscore punkte puntos";
+const POINTS: &str = "当前积分 最新积分 本期积分 积分 总积分 score points pts 分数 得分 总分 arenascore totalpoints totalscore punkte puntos lp 胜点";
 /// Headings of where a team is from.
 const AFFILIATIONS: &str = "school university country fed federation organization organisation org 学校 院系 单位 国家 地区";
 

@@ -146,9 +146,12 @@ impl Leaderboard {
                 && declared_separator(line).is_none()
                 && !line.starts_with("```")
         });
-        let lines =
-            lines.flat_map(|(number, line)| bare::listed(line).map(move |entry| (number, entry)));
-        let lines: Vec<_> = lines.take(MAX_RATINGS + 2).collect();
+        let mut lines: Vec<_> = lines.take(MAX_RATINGS + 2).collect();
+        // A title or one name may have commas too, but a list written so ends in such a line.
+        if lines.last().is_some_and(|last| bare::listed(last.1).count() > 1) {
+            let entries = |(number, line)| bare::listed(line).map(move |entry| (number, entry));
+            lines = lines.into_iter().flat_map(entries).take(MAX_RATINGS + 2).collect();
+        }
         if lines.len() > MAX_RATINGS + 1 {
             return Err(too_many());
         }

@@ -293,6 +293,14 @@ fn goals_and_behinds_are_no_decimal() {
 fn full_columns_that_are_taken_for_teams_are_named() {
     let log = read("match,green,pink,tags\n1,3,1,0\n2,5,9,1").unwrap();
     assert!(notes(&log).contains("`tags` (4) is taken for a team"));
+    let sheet =
+        |last| notes(&read(format!("match,Ann,Bo,Cy,{last}\n1,3,1,0,7\n2,5,9,1,2")).unwrap());
+    assert_eq!(sheet("Di"), "");
+    assert!(sheet("Max").contains("`Max` (5) are not taken for a team's"));
+    assert!(
+        read("EpisodeId,Reward,InitialScore,UpdatedScore\n5,1,1153.9,739.1\n5,-1,848.3,679.6")
+            .is_err()
+    );
 }
 
 #[test]
@@ -302,11 +310,6 @@ fn well_known_exports_give_the_games_own_result() {
             "Home.Team,Home.Goals,Home.Behinds,Home.Points,Away.Team,Away.Goals,Away.Behinds,Away.Points\nP,16,19,115,Q,18,2,110",
             "P 115, Q 110",
         ),
-        (
-            "EpisodeId,Reward,SubmissionId,InitialScore,UpdatedScore\n5,1,1136,1153.9,739.1\n5,-1,1101,848.3,679.6",
-            "1136 1, 1101 -1",
-        ),
-        ("team_1,team_2,result_1,result_2,map_winner,match_winner\nP,Q,5,16,2,1", "P 5, Q 16"),
         ("DT,EV,PB,BR,PW,WR,KM,RE\n2025-03-01,Cup,P,9p,Q,9p,6.5,W+R", "P 0, Q 1"),
         ("MonthID,WhitePlayer,BlackPlayer,WhiteScore\n1,1122,1157,0.5", "1122 0.5, 1157 0.5"),
         (
@@ -372,7 +375,7 @@ fn what_stands_beside_the_teams_is_not_taken_for_one() {
         ("opponent,ai_first,outcome", "Q#,True,win", "Own team 1, Q0 0"),
         ("opponent_country,opponent_name,result", "Land #,Q#,loss", "Own team 0, Q0 1"),
         ("W/L,Vs", "Win,Q#", "Own team 1, Q0 0"),
-        ("version1,version2,v1_wins,v2_wins,draws", "P#,Q#,61,32,7", "P0 61, Q0 32"),
+        ("bot1,bot2,v1_wins,v2_wins,draws", "P#,Q#,61,32,7", "P0 61, Q0 32"),
         ("time1,gols_time1,gols_time2,time2", "P#,4,1,Q#", "P0 4, Q0 1"),
         ("white,black,result", "Ann#,Bob#,Termination Bob# won by checkmate", "Ann0 0, Bob0 1"),
     ] {

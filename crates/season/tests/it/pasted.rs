@@ -172,3 +172,16 @@ fn leaderboards_from_chats_and_games() {
         assert_eq!(found, [("张伟", 2310.0), ("李娜", 2205.0), ("王强", 2150.0)], "{file}");
     }
 }
+
+#[test]
+fn a_plain_log_is_not_taken_for_a_rarer_kind() {
+    assert_reads("", |n, a, b, x, y| format!("Game {}, {a} {x}-{y} {b}\n", n + 1));
+    assert_reads("home,away,score,", |_, a, b, x, y| format!("{a},{b},{x}-{y},1-0\n"));
+    assert_reads("home,away,hg,ag,finished", |_, a, b, x, y| format!("{a},{b},{x},{y},no\n"));
+    assert_reads("home,away,home_goals,away_goals,behind_closed_doors", |_, a, b, x, y| {
+        format!("{a},{b},{x},{y},no\n")
+    });
+    assert_reads("Home,vs,Home Score,Away Score", |_, a, b, x, y| format!("{a},{b},{x},{y}\n"));
+    let remark = read(format!("{}P 1-1 Q, won 4-3 on penalties", "P 3-1 Q\n".repeat(5))).unwrap();
+    assert_eq!((remark.teams().len(), remark.summary().odd), (2, 1));
+}

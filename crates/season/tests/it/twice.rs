@@ -29,7 +29,13 @@ fn home_and_away_may_be_swapped_in_a_games_second_row() {
     };
     let rows = both(1, ["P", "Q"]) + &both(2, ["Q", "R"]) + &both(3, ["R", "P"]);
     let file = format!("date,home,away,home_pts,away_pts\n{rows}");
-    assert_eq!(games(&read(&file).unwrap()), ["P 91, Q 80", "Q 92, R 80", "R 93, P 80"]);
+    assert_refused(read(&file), "may be listed twice");
+    assert_eq!(
+        games(&read_with(&file, |it| it.both_sides = Some(true)).unwrap()),
+        ["P 91, Q 80", "Q 92, R 80", "R 93, P 80"]
+    );
+    let returns = file.clone() + "2025-03-04,P,S,70,60\n2025-03-04,S,P,70,60";
+    assert_eq!(read(returns).unwrap().summary().games, 8);
     let cut = file + "2025-03-04,P,S,70,60";
     assert_refused(read(&cut), "line 8 has no row to match it");
     assert_eq!(read_with(&cut, |it| it.both_sides = Some(true)).unwrap().summary().games, 4);
@@ -60,4 +66,16 @@ fn a_copy_of_a_row_is_pointed_out() {
     assert!(with("2025-03-01,P,Q,3-1").contains("same date, teams and result as on line 4"));
     assert_eq!(with("2025-03-02,P,Q,3-1"), "");
     assert_eq!(with("2025-03-01,P,Q,3-1\n2025-03-01,P,Q,3-2"), "");
+}
+
+#[test]
+fn a_round_robin_of_one_day_is_not_the_teams_logs() {
+    let teams = ["P", "Q", "R", "S"];
+    let pairs =
+        teams.iter().flat_map(|a| teams.iter().filter(move |b| a != *b).map(move |b| (a, b)));
+    let rows = pairs
+        .zip(["W", "L", "L"].iter().cycle())
+        .map(|((a, b), result)| format!("2025-03-01,{a},{b},{result}"));
+    let log = read(format!("date,player1,player2,result\n{}", rows.collect::<Vec<_>>().join("\n")));
+    assert_eq!(log.unwrap().summary().games, 12);
 }

@@ -176,8 +176,7 @@ fn by_column(top: &Top) -> Option<Proposal> {
     // Among columns with gaps, one without any may be a count of turns. Without gaps, all may be.
     let full = scores.iter().filter(|&&column| top.columns[column].filled() == rows).count();
     let is_labelled = top.columns.iter().any(|column| column.heading.is_any(&[Game, Round, Date]));
-    let are_plain =
-        scores.iter().all(|&it| !top.columns[it].heading.is_any(&[Id, Score, Points, Aside]));
+    let are_plain = scores.iter().all(|&it| !top.columns[it].heading.is_any(&[Id, Score, Points]));
     let is_sure = if full == scores.len() {
         is_labelled && are_plain
     } else {

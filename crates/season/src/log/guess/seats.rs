@@ -136,8 +136,10 @@ impl Seats {
         // What follows the opponent in a team's own log is seldom that team, and what follows `name`
         // in a leaderboard is no team at all.
         let first = &top.columns[self.columns[0].min(self.columns[1])];
-        let is_lone_name =
-            first.heading.is(Kind::Team) && first.heading.sides.is_empty() && self.scheme.is_none();
+        let is_lone_name = first.heading.is(Kind::Team)
+            && first.heading.sides.is_empty()
+            && self.scheme.is_none()
+            && top.columns.iter().any(|column| column.heading.is(Kind::Points));
         let is_few = top.lines.len() < TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
         // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
         let has_opponent = || !top.find(holds_opponents).is_empty();

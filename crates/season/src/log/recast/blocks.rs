@@ -21,7 +21,8 @@ fn find(top: &Top) -> Option<Vec<Range<usize>>> {
     let end = columns.iter().rposition(|column| !is_spacer(column))? + 1;
     let may_be_team: Vec<_> = columns.iter().map(Column::may_name_teams).collect();
     let is_alike = |(a, b): (&Column, &Column)| {
-        a.heading.has_known_words_of(&b.heading)
+        (a.heading.has_known_words_of(&b.heading)
+            || (a.heading.is_only_unknown() && b.heading.is_only_unknown()))
             && (b.filled() == 0 || a.holds(Content::Text) == b.holds(Content::Text))
     };
     let blocks = |(start, period): (usize, usize)| {

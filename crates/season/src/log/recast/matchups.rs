@@ -16,7 +16,8 @@ const OUTCOMES: [Kind; 5] = [Kind::Score, Kind::Points, Kind::Final, Kind::Resul
 /// takes that column's place.
 pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
     let width = top.headings.len();
-    let is_headed = top.columns.iter().any(|column| column.heading.is_known());
+    let is_headed =
+        top.table.has_header() && top.columns.iter().any(|column| column.heading.is_known());
     // Typed lines under a title that has a comma fill only one.
     let filled = top.find(|column| 2 * column.filled() > top.lines.len()).len();
     if !is_headed || filled < 2 || width > top.columns.len() {
@@ -29,6 +30,10 @@ pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<So
         (2 * games.len() > column.filled() && !is_event).then_some((at, games))
     });
     let Some((column, games)) = found else { return Ok(None) };
+    // What looks like a header may be the first of some typed lines, as in `Game 1, Owls 3-1 Kite`.
+    if typed::game_in(&top.headings[column]).is_some_and(|game| !game.result.is_empty()) {
+        return Ok(None);
+    }
     let seats = games.iter().map(|game| game.teams.len()).max().unwrap_or_default();
     let is_outcome = |column: &Column| column.heading.is_any(&OUTCOMES);
     let results = games.iter().filter(|game| !game.result.is_empty()).count();
