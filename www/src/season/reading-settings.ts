@@ -1,7 +1,6 @@
 /** All that the reader may say about a log, besides the roles of its columns. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { LogOptions } from "../../generated/season";
 import type { Translate } from "../ui/element";
 import { textField } from "../ui/fields";
 import { checkBox, dropDown, withCode } from "../ui/parts";
@@ -12,16 +11,12 @@ export function settings(t: Translate, log: MatchLog): TemplateResult {
   const { file = {} } = options;
   const auto = ["", t("Automatic", "自动")] as const;
   const sheets = log.preview?.sheets ?? [];
-  const yesOrNo = (
-    label: string,
-    key: "header" | "both_sides",
-    set: (options: LogOptions) => void,
-  ): TemplateResult =>
+  const yesOrNo = (label: string, key: "header" | "both_sides"): TemplateResult =>
     dropDown({
       label,
       options: [auto, ["true", t("Yes", "是")], ["false", t("No", "否")]],
       value: String(options[key] ?? ""),
-      onChange: (value) => set({ [key]: value ? value === "true" : undefined }),
+      onChange: (value) => log.setOptions({ [key]: value ? value === "true" : undefined }),
     });
   return html`<div class="reading-settings">
     ${dropDown({
@@ -58,8 +53,8 @@ export function settings(t: Translate, log: MatchLog): TemplateResult {
       value: options.results ?? "",
       onChange: (results) => log.setOptions({ results: results || undefined }),
     })}
-    ${yesOrNo(t("Has a header", "有表头"), "header", (patch) => log.setOptions(patch))}
-    ${yesOrNo(t("Lists games from both sides", "双方各记一行"), "both_sides", (patch) => log.setOptions(patch))}
+    ${yesOrNo(t("Has a header", "有表头"), "header")}
+    ${yesOrNo(t("Lists games from both sides", "双方各记一行"), "both_sides")}
     ${dropDown({
       label: t("Dates", "日期写法"),
       options: [

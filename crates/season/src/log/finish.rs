@@ -19,7 +19,10 @@ pub(super) fn finish(
     let Read { mut teams, mut games, skipped, ids, disputed, has_odd_places, odd_clock } = read;
     let (unit, columns) = (file.source.unit, roles.describe(&top.headings));
     if let Err(error) = skipped.check(&games.lines, options.has_columns()) {
-        skipped.check(&games.lines, true).map_err(|_| error.clone())?;
+        // The reading is offered only if choosing it would excuse enough rows.
+        if skipped.check(&games.lines, true).is_err() {
+            return Err(error);
+        }
         let game = first_game(&games, &teams, !roles.scores.is_empty());
         return Err(roles.offer(&top.headings, error.message, Some(&game)));
     }

@@ -77,6 +77,11 @@ impl Games {
         never_falls && rises >= TELLING_RISES
     }
 
+    /// Whether no game has a winner.
+    pub(super) fn are_all_level(&self) -> bool {
+        self.iter().all(|(_, scores)| scores.iter().all(|&score| score == scores[0]))
+    }
+
     /// Keeps these games, in this order.
     pub(super) fn reorder(&mut self, order: &[usize]) {
         self.reorder_facts(order);

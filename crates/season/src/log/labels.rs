@@ -8,7 +8,7 @@ use super::{
     words::{Kind, Scheme},
 };
 
-pub(super) fn is_numeral(c: char) -> bool {
+fn is_numeral(c: char) -> bool {
     c.is_numeric() || "一二三四五六七八九十".contains(c)
 }
 

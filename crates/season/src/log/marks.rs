@@ -55,6 +55,11 @@ pub(super) fn is_unplayed(cell: &str) -> bool {
     matches!(Mark::of(cell), Some(Mark::Absent | Mark::Unplayed))
 }
 
+/// The same, or that its scores still stand at 0.
+pub(super) fn is_nil(cell: &str) -> bool {
+    is_unplayed(&cell.replace(['0', '.'], ""))
+}
+
 /// Whether a cell says that the game was forfeited, perhaps beside the score that was awarded.
 pub(super) fn is_forfeit(cell: &str) -> bool {
     let is_word = |word| Mark::of(word) == Some(Mark::Forfeit);

@@ -55,7 +55,6 @@ impl<'a> File<'a> {
 
     fn made_of(original: Source, Recast { table, form }: Recast) -> Self {
         let Source { sheets, sheet, unit, mut notes, .. } = original;
-
         notes.extend_from_slice(&table.notes);
         Self { source: Source { sheets, sheet, unit, notes, ..table }, form }
     }

@@ -57,6 +57,7 @@ const JOINERS: [(&[&str], &str); 4] = [
 /// One game, or several that each have a score and stand between commas or semicolons.
 pub(super) fn games(line: &str) -> Option<Vec<(Vec<&str>, String)>> {
     let parts = line.split([',', '，', ';', '；', '。', '、']).map(str::trim);
+    let parts = parts.filter(|part| !part.is_empty());
     // `won 4-3 on penalties` is no game.
     let is_remark = |name: &&str| {
         let words = Heading::read(name);
@@ -64,8 +65,8 @@ pub(super) fn games(line: &str) -> Option<Vec<(Vec<&str>, String)>> {
     };
     let scored =
         |part| game(part).filter(|game| pairs(part).len() == 1 && !game.0.iter().any(is_remark));
-    let several: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(scored).collect();
-    several.filter(|games| games.len() > 1).or_else(|| Some(vec![game(line)?]))
+    let several = parts.clone().nth(1).and_then(|_| parts.map(scored).collect());
+    several.or_else(|| Some(vec![game(line)?]))
 }
 
 /// The teams of a game, and its result in one cell.

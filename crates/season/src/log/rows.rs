@@ -15,7 +15,6 @@ use super::{
     verdict::{Verdict, Verdicts},
     words::{Mark, Scheme},
 };
-
 use crate::LogOptions;
 
 pub(super) struct RowReader<'a> {
@@ -25,7 +24,6 @@ pub(super) struct RowReader<'a> {
     /// Whether the user chose the roles.
     is_chosen: bool,
     verdicts: Option<Verdicts>,
-
     /// The seat of the team whose heading calls it the winner.
     winner: Option<usize>,
     statuses: Option<Statuses>,
@@ -48,7 +46,6 @@ impl<'a> RowReader<'a> {
             layout: roles.layout(),
             is_chosen: options.has_columns(),
             verdicts: verdicts.transpose()?,
-
             winner: roles.teams.iter().position(is_winner).filter(|_| roles.teams.len() == 2),
             statuses: Statuses::find(top, roles),
             totals: Totals::new(roles.numbers(), top.headings.len()),

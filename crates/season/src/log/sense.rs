@@ -139,7 +139,6 @@ impl Log {
         let named = list(&top.headings, &roles.scores);
         let columns: Vec<_> = roles.scores.iter().map(|&column| &top.columns[column]).collect();
         let kinds = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Change];
-        let is_level = |(_, scores): (_, &[f64])| scores.iter().all(|&score| score == scores[0]);
         if roles.teams.is_empty() {
             self.note_team_columns(top, roles, options);
         } else if let [first, second, ..] = columns[..] {
@@ -156,7 +155,7 @@ impl Log {
                 ));
             } else if first.heading == second.heading
                 && self.games.len() >= TELLING_GAMES
-                && self.games().all(is_level)
+                && self.games.are_all_level()
             {
                 self.note(text!(
                     "Every game is a draw, so {named} may be copies of one team's score.",

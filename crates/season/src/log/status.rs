@@ -19,8 +19,8 @@ pub(super) enum Status {
 
 pub(super) struct Statuses {
     result: Option<usize>,
-    /// The columns that decide a game.
-    outcome: Vec<usize>,
+    /// The columns of a game's scores, where one row has them all.
+    scores: Vec<usize>,
     /// Those that may have a word for any status.
     words: Vec<usize>,
     /// Those that may say why a game has no winner.
@@ -42,7 +42,7 @@ impl Statuses {
         };
         let found = Self {
             result: roles.result,
-            outcome: roles.outcome().to_vec(),
+            scores: if roles.teams.len() > 1 { roles.scores.clone() } else { Vec::new() },
             words: unused(|column| {
                 column.heading.is_any(&[Kind::Status, Kind::Result, Kind::Score])
                     && column.heading.sides.is_empty()
@@ -60,10 +60,7 @@ impl Statuses {
                     && column.heading.is_only(&[Kind::Played, Kind::Time, Kind::Game])
                     && column.heading.sides.is_empty()
                     && column.distinct().len() <= 2
-            })
-            .into_iter()
-            .filter(|_| roles.teams.len() > 1 && !roles.scores.is_empty())
-            .collect(),
+            }),
         };
         let lists = [&found.words, &found.reasons, &found.draw_flags, &found.played_flags];
         lists.iter().any(|list| !list.is_empty()).then_some(found)
@@ -74,8 +71,11 @@ impl Statuses {
         let is_yes =
             |&at: &usize| row.text(at) == "1" || matches!(mark(at), Some(Mark::Won | Mark::Drawn));
         let is_no = |&at: &usize| row.text(at) == "0" || mark(at) == Some(Mark::Lost);
-        let is_nil = |&at: &usize| marks::is_unplayed(&row.text(at).replace(['0', '.'], ""));
-        if self.played_flags.iter().any(is_no) && self.outcome.iter().all(is_nil) {
+        let is_nil = |&at: &usize| marks::is_nil(row.text(at));
+        if self.played_flags.iter().any(is_no)
+            && !self.scores.is_empty()
+            && self.scores.iter().all(is_nil)
+        {
             return Status::Unplayed;
         }
         let has_no_winner = |result| marks::is_unplayed(row.text(result));

@@ -12,7 +12,7 @@ use super::{
 };
 
 /// No game takes a longer line, in bytes.
-const LONGEST: usize = 2048;
+pub(super) const LONGEST: usize = 2048;
 
 #[derive(Default)]
 pub(super) struct Game {

@@ -55,9 +55,7 @@ impl Trial {
     /// Whether it has many games and no winner, as where two columns of scores are copies.
     pub(super) fn is_all_level(&self) -> bool {
         const TELLING_GAMES: usize = 6;
-        let is_level = |(_, scores): (_, &[f64])| scores.iter().all(|&score| score == scores[0]);
-        self.read()
-            .is_some_and(|it| it.games.len() >= TELLING_GAMES && it.games.iter().all(is_level))
+        self.read().is_some_and(|it| it.games.len() >= TELLING_GAMES && it.games.are_all_level())
     }
 
     pub(super) fn has_running_totals(&self) -> bool {

@@ -6,7 +6,7 @@ use ladderlab_text::{Error, ErrorKind, Result, text};
 use super::grid::{self, Line, MAX_TEAMS};
 use crate::log::{calendar, heading::Heading, is_total, labels, marks, scores, words::Kind};
 
-struct Sheet {
+struct ScoreSheet {
     header: Line,
     rows: Vec<Line>,
     /// The columns of the names and of the games.
@@ -14,7 +14,7 @@ struct Sheet {
     games: Vec<usize>,
 }
 
-impl Sheet {
+impl ScoreSheet {
     fn find(source: &Source) -> Option<Self> {
         let (header, rows) = grid::read(source)?;
         let column = |at: usize| rows.iter().map(move |row| &*row.cells[at]);
@@ -46,7 +46,7 @@ impl Sheet {
 /// The question that such a sheet raises, if its headings are games or dates. They may yet be the
 /// sets of one match, or rounds in which the teams did not all meet.
 pub(super) fn doubt(source: &Source) -> Option<Error> {
-    let Sheet { header, games, names, .. } = Sheet::find(source)?;
+    let ScoreSheet { header, games, names, .. } = ScoreSheet::find(source)?;
     let is_game = |&at: &usize| {
         labels::is_numbered(&header.cells[at]) || calendar::is_written_date(&header.cells[at])
     };
@@ -61,7 +61,7 @@ pub(super) fn doubt(source: &Source) -> Option<Error> {
 
 /// The sheet turned over, so that it has a column for each team.
 pub(super) fn convert(source: &Source) -> Result<Source<'static>> {
-    let Sheet { header, rows, names, games } = Sheet::find(source).ok_or_else(|| {
+    let ScoreSheet { header, rows, names, games } = ScoreSheet::find(source).ok_or_else(|| {
         ErrorKind::Layout.error(text!(
             "This is not one row for each of 2 to {MAX_TEAMS} teams, with its name and then its scores.",
             "这张表不是每队一行（2 至 {MAX_TEAMS} 支，先队名、后各场得分）。"

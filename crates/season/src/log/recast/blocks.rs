@@ -1,6 +1,6 @@
 //! Several games to a row, as where a sheet has its groups or its rounds side by side.
 
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 use ladderlab_table::{Source, SourceBuilder};
 use ladderlab_text::{Error, ErrorKind, Result, text};
@@ -19,7 +19,8 @@ fn find(top: &Top) -> Option<Vec<Range<usize>>> {
     let columns = &top.columns;
     let is_spacer = |column: &Column| column.filled() == 0 && !column.heading.is_known();
     let end = columns.iter().rposition(|column| !is_spacer(column))? + 1;
-    let may_be_team: Vec<_> = columns.iter().map(Column::may_name_teams).collect();
+    let may_be_team =
+        LazyCell::new(|| columns.iter().map(Column::may_name_teams).collect::<Vec<_>>());
     let is_alike = |(a, b): (&Column, &Column)| {
         (a.heading.has_known_words_of(&b.heading)
             || (a.heading.is_only_unknown() && b.heading.is_only_unknown()))
@@ -39,8 +40,8 @@ fn find(top: &Top) -> Option<Vec<Range<usize>>> {
         let is_team = |&at: &usize| {
             may_be_team[at] && (width < period || !columns[at].heading.is_only_unknown())
         };
-        let has_game = width > 2 && (start..start + width).filter(is_team).count() > 1;
-        (blocks.len() > 1 && has_game).then_some(blocks)
+        let has_game = || width > 2 && (start..start + width).filter(is_team).count() > 1;
+        (blocks.len() > 1 && has_game()).then_some(blocks)
     };
     let spans = (3..end.min(MAX_PERIOD + 1))
         .flat_map(|period| (0..=end - period).map(move |start| (start, period)));

@@ -11,13 +11,12 @@ use ladderlab_text::{
 use crate::log::{
     heading::Heading,
     odd::{LISTED, name_lines},
-    typed::lines,
+    typed::{LONGEST, lines},
     words::Kind,
 };
 
-/// The longest pattern, the longest line that may fit one, and the longest number, in bytes.
+/// The longest pattern and the longest number, in bytes.
 const MAX_PATTERN: usize = 300;
-const MAX_LINE: usize = 2048;
 const MAX_NUMBER: usize = 32;
 
 /// How Cute Chess and fastchess report a game, among much else.
@@ -91,7 +90,7 @@ fn parse(mut line: &str) -> Vec<Piece<'_>> {
 /// The fields of a line that fits. As in matching a glob, free text takes as little as it can, and
 /// only the last of it is ever made longer, so the time is at most the product of the two lengths.
 fn fields<'a>(pieces: &[Piece], line: &'a str) -> Option<Vec<&'a str>> {
-    if line.len() > MAX_LINE {
+    if line.len() > LONGEST {
         return None;
     }
     let mut spans: Vec<Range<usize>> = Vec::new();

@@ -95,7 +95,7 @@ fn played<'a>(sets: &Sets, cell: impl Fn(usize) -> &'a str) -> impl Iterator<Ite
             format!("{}:{}", cell(first), cell(second))
         }
     };
-    sets.iter().map(written).filter(|set| !marks::is_unplayed(&set.replace(['0', '.'], "")))
+    sets.iter().map(written).filter(|set| !marks::is_nil(set))
 }
 
 /// The sets that each side won, if they make a finished match. Unless a heading calls them sets,

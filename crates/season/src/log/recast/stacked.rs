@@ -9,8 +9,8 @@ use crate::log::{calendar, chat, heading::Heading, scores, typed::lines, words::
 /// How many cells show the order of names and scores.
 const SAMPLED_CELLS: usize = 240;
 /// What a game's lines may hold, in turn.
-const ORDERS: [&[Cell]; 5] = {
-    use Cell::{Both, Name, Score};
+const ORDERS: [&[Line]; 5] = {
+    use Line::{Both, Name, Score};
     [
         &[Name, Score, Name, Score],
         &[Name, Name, Score, Score],
@@ -21,14 +21,14 @@ const ORDERS: [&[Cell]; 5] = {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+enum Line {
     Name,
     Score,
     /// Both scores, as in `4 - 0`.
     Both,
 }
 
-impl Cell {
+impl Line {
     fn of(line: &str) -> Self {
         // `007` is a name.
         if line.parse::<u32>().is_ok() && (line.len() < 3 || !line.starts_with('0')) {
@@ -62,7 +62,7 @@ fn cells(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut last = "";
     lines(text).filter(move |&(_, line)| {
         let is_repeat = std::mem::replace(&mut last, line) == line;
-        Cell::of(line) != Cell::Name || !(is_label(line) || is_repeat)
+        Line::of(line) != Line::Name || !(is_label(line) || is_repeat)
     })
 }
 
@@ -70,10 +70,10 @@ fn cells(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// teams that play again. The names of a leaderboard, which looks the same, never do.
 pub(super) fn convert(source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
     let sample: Vec<_> = cells(&source.text).take(SAMPLED_CELLS).map(|cell| cell.1).collect();
-    let fits = |order: &[Cell], game: &[&str]| {
-        game.iter().map(|it| Cell::of(it)).eq(order.iter().copied())
+    let fits = |order: &[Line], game: &[&str]| {
+        game.iter().map(|it| Line::of(it)).eq(order.iter().copied())
     };
-    let names: Vec<_> = sample.iter().filter(|cell| Cell::of(cell) == Cell::Name).collect();
+    let names: Vec<_> = sample.iter().filter(|cell| Line::of(cell) == Line::Name).collect();
     let recur = names.iter().collect::<HashSet<_>>().len() < names.len();
     let order =
         ORDERS.into_iter().find(|order| sample.chunks(order.len()).all(|game| fits(order, game)));
@@ -98,7 +98,7 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Option<Source<'sta
     }
     let headings = order
         .iter()
-        .map(|&cell| if cell == Cell::Name { "team" } else { "score" })
+        .map(|&cell| if cell == Line::Name { "team" } else { "score" })
         .collect::<Vec<_>>();
     builder.finish(&headings, source.decimal).map(Some)
 }
