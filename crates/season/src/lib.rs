@@ -1,9 +1,6 @@
 //! Many games at once. Nothing here touches a file: bytes come in and values go out.
 
 mod forecast;
-mod log;
-mod names;
-mod options;
 mod order;
 mod plan;
 mod ratings;
@@ -18,9 +15,11 @@ pub mod table {
 }
 
 pub use forecast::{Band, Difference, Evaluation, Fixtures, Forecaster};
+pub use ladderlab_log::{
+    Columns, DateOrder, Layout, Log, LogOptions, LogSummary, Notation, Preview, ReadOptions, Roles,
+    Survey, survey,
+};
 pub use ladderlab_table::Decimal;
-pub use log::{DateOrder, Layout, Log, LogSummary, Notation, Preview, Roles, Survey, survey};
-pub use options::{Columns, LogOptions, ReadOptions};
 pub use plan::{Challenge, Chances, Contestant, Plan, Prospect, Prospects};
 pub use ratings::{Leaderboard, Rated, read_ratings};
 pub use replay::{

@@ -1,13 +1,11 @@
 //! A log's games with all that one rule reads of them, parted into those to learn from and to foretell.
 
+use ladderlab_log::{moment, spell};
 use ladderlab_rating::{Lockstep, Round, Rule};
 use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 
 use super::fit::Pairs;
-use crate::{
-    Log, Replay,
-    log::{moment, spell},
-};
+use crate::{Log, Replay};
 
 /// The games of a replay, ready to be played again under other parameters.
 #[derive(Clone, Debug)]

@@ -5,6 +5,7 @@ mod planner;
 mod prospects;
 
 pub use chances::Chances;
+use ladderlab_log::names;
 use ladderlab_rating::{Game, Given, LeastScore, Rule, Stakes};
 use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::planner::Planner;
 pub(crate) use self::planner::assumed;
 pub use self::prospects::{Prospect, Prospects};
-use crate::{Leaderboard, Rated, names, order::sorted_by};
+use crate::{Leaderboard, Rated, order::sorted_by};
 
 /// The most teams in a plan.
 const MAX_TEAMS: usize = 100_000;

@@ -11,6 +11,7 @@ mod spaced;
 
 pub(crate) use carried::state_heading;
 use foldhash::HashSet;
+use ladderlab_log::names;
 use ladderlab_rating::{Given, Rule};
 use ladderlab_table::{Source, Table, any_number, declared_separator, key};
 use ladderlab_text::{Error, ErrorKind, Result, Text, csv::unguard, text, typed::excerpt};
@@ -23,7 +24,7 @@ use self::{
     entries::Entries,
     headings::{as_name, as_rating, is_known, likeliest},
 };
-use crate::{ReadOptions, names};
+use crate::ReadOptions;
 
 /// The most teams in a list.
 const MAX_RATINGS: usize = 1_000_000;
@@ -293,7 +294,7 @@ fn ratings(
 fn ends_in_total(ratings: &[Rated]) -> bool {
     ratings.split_last().is_some_and(|(last, teams)| {
         let sum: f64 = teams.iter().map(|team| team.rating).sum();
-        crate::log::is_total(&last.team) && (last.rating - sum).abs() < 0.5
+        ladderlab_log::is_total(&last.team) && (last.rating - sum).abs() < 0.5
     })
 }
 

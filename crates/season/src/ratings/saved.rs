@@ -1,12 +1,13 @@
 //! Standings as a replay saved them, read to go on with the season.
 
 use foldhash::HashSet;
+use ladderlab_log::{moment, names};
 use ladderlab_rating::{Given, Rule};
 use ladderlab_table::{Row, Source};
 use ladderlab_text::{Error, ErrorKind, Result, csv::unguard, text};
 
 use super::{Leaderboard, MAX_RATINGS, Rated, carried, listed_twice, no_ratings, too_many};
-use crate::{ReadOptions, log::moment, names, replay::reads_idle_days};
+use crate::{ReadOptions, replay::reads_idle_days};
 
 /// A team's season so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

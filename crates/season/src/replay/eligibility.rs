@@ -1,10 +1,11 @@
 //! Which teams get a rank.
 
+use ladderlab_log::DAY;
 use ladderlab_text::{Error, ErrorKind, Result, Text, text, typed::excerpt};
 use serde::{Deserialize, Serialize};
 
 use super::{Apart, Standing};
-use crate::{log::DAY, ratings::Record};
+use crate::ratings::Record;
 
 /// What a team must have done to be ranked. Its games count for everyone either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

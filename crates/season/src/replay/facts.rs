@@ -1,10 +1,11 @@
 //! What a rule reads of a log's games besides their scores.
 
+use ladderlab_log::DAY;
 use ladderlab_rating::{Rule, VariableKind};
 use ladderlab_text::{Error, Result, Text, number::show, text, typed::excerpt};
 
 use super::start::Start;
-use crate::{Log, log::DAY};
+use crate::Log;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {

@@ -10,11 +10,12 @@ mod standings;
 mod start;
 
 use foldhash::HashMap;
+use ladderlab_log::names;
 use ladderlab_rating::{Given, Rule};
 use ladderlab_text::{Result, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Leaderboard, Log, Rated, names, order};
+use crate::{Leaderboard, Log, Rated, order};
 
 pub(crate) use course::Course;
 pub use eligibility::Eligibility;

@@ -160,7 +160,7 @@ fn lines(
             losses: record.losses,
             state: state.to_vec(),
             earlier_games: counted.saturating_sub(record.games()),
-            last_played: record.last_played.map(crate::log::spell),
+            last_played: record.last_played.map(ladderlab_log::spell),
             apart: None,
         }
     };

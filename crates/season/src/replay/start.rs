@@ -46,7 +46,7 @@ impl Start {
     pub(super) fn overlap(&self, log: &Log) -> Option<Text> {
         let saved = self.records.iter().filter_map(|record| record.last_played).reduce(f64::max)?;
         let earlier = log.times().ok()??.into_iter().filter(|&time| time < saved).count();
-        let date = crate::log::spell(saved);
+        let date = ladderlab_log::spell(saved);
         (earlier > 0).then(|| {
             text!(
                 "The saved standings run to {date}, and {earlier} of this log's games are older. Any that are in both now count twice.",

@@ -3,10 +3,9 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Log, Replay,
-    log::{DAY, spell},
-};
+use ladderlab_log::{DAY, spell};
+
+use crate::{Log, Replay};
 
 /// The games of so many days are recent, or else one game in so many.
 const DAYS: f64 = 7.0;

@@ -1,0 +1,373 @@
+//! For a row for each game: what may decide it, given the columns of its teams.
+
+use ladderlab_table::{any_number, key};
+
+use super::{
+    proposal::{Basis, Outcome, Proposal},
+    seats::{self, Seats},
+};
+use crate::{
+    Roles, clocks, scores,
+    top::{Column, Content, Top},
+    verdict::points,
+    words::{Kind, Scheme},
+};
+
+/// The readings in which `teams` hold the teams.
+pub(super) fn propose(top: &Top, teams: &Seats) -> Vec<Proposal> {
+    let mut proposer = Proposer { top, teams, basis: teams.basis(top), all: Vec::new() };
+    proposer.numbers();
+    proposer.namesakes();
+    proposer.unheaded_numbers();
+    for column in (0..top.columns.len()).filter(|column| !teams.columns.contains(column)) {
+        proposer.one_cell(column);
+        proposer.result(column);
+    }
+    proposer.order();
+    proposer.all
+}
+
+/// What the heading of a column of numbers makes of them.
+pub(super) fn outcome_of(column: &Column) -> Option<Outcome> {
+    let heading = &column.heading;
+    let is_score = heading.is_any(&[Kind::Score, Kind::Points, Kind::Final]);
+    Some(match () {
+        () if column.is_aside() || heading.is_any(&[Kind::Id, Kind::Date]) => return None,
+        // In Portuguese a `time` is a team.
+        () if heading.is(Kind::Time) && !(heading.is(Kind::Score) && heading.sides.len() == 1) => {
+            return None;
+        }
+        () if !heading.unknown.is_empty() => is_score.then_some(Outcome::LooseScores)?,
+        () if heading.is(Kind::Place) && !is_score => Outcome::Places,
+        () if heading.is(Kind::Final) => Outcome::FinalScores,
+        () if heading.is(Kind::Score) => Outcome::Scores,
+        () if heading.is(Kind::Points) => Outcome::Points,
+        () if heading.is(Kind::Result) => Outcome::Numbers,
+        () => return None,
+    })
+}
+
+/// Whether a column says only who won, even if it does so in numbers.
+pub(super) fn holds_results(column: &Column) -> bool {
+    if !column.holds(Content::Scores) {
+        return true;
+    }
+    let has_half = column.values().any(|cell| points(cell) == Some(0.5));
+    let is_unit = |cell: &&str| {
+        points(cell).is_some_and(|it| [0.0, 0.5, 1.0].contains(&it)) || (has_half && *cell == "0-0")
+    };
+    let are_units = column.values().filter(is_unit).count() >= column.count(Content::Scores);
+    are_units && (has_half || !column.heading.is_any(&[Kind::Score, Kind::Final]))
+}
+
+/// The columns that the two rows of a game listed from both sides would share.
+pub(super) fn game_ids(top: &Top, roles: &Roles) -> Vec<usize> {
+    let is_id = |column: &Column| {
+        let heading = &column.heading;
+        heading.is(Kind::Game)
+            && heading.is_only(&[Kind::Game, Kind::Id])
+            && heading.sides.is_empty()
+            && (column.filled() < 3 || column.distinct().len() > 1)
+    };
+    top.find(is_id).into_iter().filter(|column| !roles.used().contains(column)).take(1).collect()
+}
+
+/// Whether these four or more players have only two scores between them.
+pub(super) fn are_two_sides(top: &Top, teams: &Seats) -> bool {
+    let mut numbers = top.find(|column| column.holds(Content::Number));
+    numbers.retain(|&column| column > teams.columns[0] || !top.columns[column].is_counter());
+    let is_pair = |column: &Column| {
+        column.holds(Content::Scores)
+            && column.values().all(|cell| cell.matches([':', '-']).count() < 2)
+    };
+    let has_two = numbers.len() == 2
+        || score_sets(top).iter().any(|set| set.columns.len() == 2)
+        || top.columns.iter().any(is_pair);
+    teams.columns.len() >= 4
+        && teams.columns.len().is_multiple_of(2)
+        && has_two
+        && !score_sets(top).iter().any(|set| set.columns.len() > 2)
+}
+
+fn score_sets(top: &Top) -> Vec<Seats> {
+    seats::sets(top, |column| {
+        outcome_of(column).filter(|_| column.may_hold(Content::Number)).map(|it| it as u8)
+    })
+}
+
+pub(super) struct Proposer<'a> {
+    pub(super) top: &'a Top<'a>,
+    pub(super) teams: &'a Seats,
+    basis: Basis,
+    all: Vec<Proposal>,
+}
+
+impl Proposer<'_> {
+    fn add(&mut self, mut roles: Roles, basis: Basis, outcome: Outcome, strain: u8) {
+        roles.game = game_ids(self.top, &roles);
+        // `winner` and `loser` beside `p1` and `p2` cannot hold a draw, so those come first.
+        let strain = 10 * self.teams.class
+            + strain
+            + 5 * u8::from(self.teams.scheme == Some(Scheme::Outcome));
+        self.all.push(Proposal { roles, basis: basis.max(self.basis), outcome, strain });
+    }
+
+    pub(super) fn add_numbers(
+        &mut self,
+        teams: Vec<usize>,
+        numbers: Vec<usize>,
+        basis: Basis,
+        outcome: Outcome,
+        strain: u8,
+    ) {
+        let (scores, places) =
+            if outcome == Outcome::Places { (Vec::new(), numbers) } else { (numbers, Vec::new()) };
+        self.add(Roles { teams, scores, places, ..Roles::default() }, basis, outcome, strain);
+    }
+
+    pub(super) fn in_file_order(&self) -> Vec<usize> {
+        (0..self.top.columns.len()).filter(|column| self.teams.columns.contains(column)).collect()
+    }
+
+    /// A score or a place for each team, under a heading that says so.
+    fn numbers(&mut self) {
+        let (top, teams) = (self.top, self.teams);
+        let says_place = |column: usize| top.columns[column].heading.is(Kind::Place);
+        for set in
+            score_sets(top).into_iter().filter(|set| set.columns.len() == teams.columns.len())
+        {
+            let Some(outcome) = outcome_of(&top.columns[set.columns[0]]) else { continue };
+            // `winner_rank_points` are a ranking's, unless the teams too are named by their places.
+            if outcome != Outcome::Places
+                && says_place(set.columns[0])
+                && !says_place(teams.columns[0])
+            {
+                continue;
+            }
+            let counts = |seats: &Seats| {
+                matches!(seats.scheme, None | Some(Scheme::Number | Scheme::Letter))
+            };
+            let mut add = |teams, basis, strain| {
+                self.add_numbers(teams, set.columns.clone(), basis, outcome, strain);
+            };
+            if set.scheme == teams.scheme && set.scheme.is_some() {
+                if set.sides == teams.sides {
+                    add(teams.columns.clone(), Basis::Headings, 0);
+                }
+            } else if counts(&set) && set.columns.is_sorted() {
+                // Scores that name no team's side go with the teams from left to right.
+                let in_file_order =
+                    (0..top.columns.len()).filter(|column| teams.columns.contains(column));
+                add(in_file_order.collect(), Basis::Headings, 2);
+            } else if (counts(teams) || counts(&set))
+                && !matches!(set.scheme, Some(Scheme::Outcome | Scheme::Colour))
+            {
+                let is_crossed = teams.columns.is_sorted() != set.columns.is_sorted();
+                add(
+                    teams.columns.clone(),
+                    if is_crossed { Basis::Hunch } else { Basis::Headings },
+                    3,
+                );
+            }
+        }
+    }
+
+    /// Scores that share their unknown words with a team each: `radiant`, `dire`, `dire_score`.
+    fn namesakes(&mut self) {
+        let top = self.top;
+        let score_of = |&team: &usize| {
+            let words = &top.columns[team].heading.unknown;
+            let is_own = |column: &Column| {
+                column.heading.unknown == *words
+                    && outcome_of(column) == Some(Outcome::LooseScores)
+                    && column.holds(Content::Number)
+            };
+            <[usize; 1]>::try_from(top.find(is_own)).ok().map(|[column]| column)
+        };
+        if let Some(scores) = self.teams.columns.iter().map(score_of).collect() {
+            self.add_numbers(self.teams.columns.clone(), scores, Basis::Cells, Outcome::Scores, 0);
+        }
+    }
+
+    /// All the scores in one cell.
+    fn one_cell(&mut self, index: usize) {
+        let column = &self.top.columns[index];
+        let named = outcome_of(column)
+            .filter(|&it| it != Outcome::Places && column.heading.sides.is_empty());
+        let is_own = self.teams.scheme == Some(Scheme::Opponent);
+        let (basis, outcome) = match named {
+            Some(_) if self.is_one_of_several(index) => (Basis::Hunch, Outcome::Unheaded),
+            // The reader names the cause if a spreadsheet has made dates of them.
+            Some(outcome) if column.may_hold(Content::Scores) || column.holds(Content::Date) => {
+                let is_result = outcome == Outcome::Numbers;
+                (Basis::Headings, if is_result { Outcome::ResultScores } else { outcome })
+            }
+            Some(_) if is_own && column.values().all(|cell| scores::marked(cell).is_some()) => {
+                (Basis::Headings, Outcome::ResultScores)
+            }
+            None if self.holds_unheaded_scores(index) => {
+                (self.basis_of_unheaded(index), Outcome::Unheaded)
+            }
+            _ => return,
+        };
+        let is_record = ["wl", "wdl"].contains(&&*key(&self.top.headings[index]));
+        if is_record || (column.holds(Content::Scores) && holds_results(column)) {
+            return;
+        }
+        // Whoever keeps a log has its own score first.
+        let first = &self.top.columns[self.teams.columns[0]];
+        let is_own_log = (is_own && !column.holds(Content::Scores))
+            || (first.distinct().len() == 1 && (is_own || self.teams.columns[0] > index));
+        let mut teams = if is_own_log { self.teams.columns.clone() } else { self.in_file_order() };
+        // Under `loser, winner` the cells show whose score comes first.
+        self.add_numbers(teams.clone(), vec![index], basis, outcome, 1);
+        if self.teams.scheme == Some(Scheme::Outcome) {
+            teams.reverse();
+            self.add_numbers(teams, vec![index], basis, outcome, 2);
+        }
+    }
+
+    /// Whether a neighbour under the same heading has such scores too, as sets do.
+    fn is_one_of_several(&self, index: usize) -> bool {
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|at| self.top.columns.get(at));
+        let own = &self.top.columns[index];
+        neighbours
+            .into_iter()
+            .flatten()
+            .any(|it| it.heading == own.heading && it.holds(Content::Scores))
+    }
+
+    fn holds_unheaded_scores(&self, index: usize) -> bool {
+        let column = &self.top.columns[index];
+        let says_nothing = column.heading.is_only_unknown()
+            || (column.heading.is_only(&[Kind::Game]) && column.heading.sides.is_empty());
+        column.holds(Content::Scores) && says_nothing && !self.is_clock(index)
+    }
+
+    /// Such scores are the game's if they are in most rows, and are not one set among several.
+    fn basis_of_unheaded(&self, index: usize) -> Basis {
+        let others = self.top.find(|column| column.holds(Content::Scores) && !column.is_aside());
+        let is_alone = others.iter().all(|&other| other == index || self.is_clock(other));
+        if is_alone && 2 * self.top.columns[index].filled() > self.top.lines.len() {
+            Basis::Cells
+        } else {
+            Basis::Hunch
+        }
+    }
+
+    /// Whether `21:15` is a time: it is round in every row, or stands after a date or before all teams.
+    pub(super) fn is_clock(&self, index: usize) -> bool {
+        let values = || self.top.columns[index].values();
+        let is_early = self.teams.columns.iter().all(|&team| index < team)
+            || index
+                .checked_sub(1)
+                .is_some_and(|before| self.top.columns[before].holds(Content::Date));
+        (is_early || values().all(|cell| cell.ends_with(":00") || cell.ends_with(":30")))
+            && values().all(|cell| cell.len() > 3 && clocks::in_cell(cell).is_some())
+    }
+
+    /// A cell that says who won.
+    fn result(&mut self, index: usize) {
+        use Kind::{Colour, Final, Game, Id, Points, Result, Score, Status, Team, Winner};
+        let (column, has_header) = (&self.top.columns[index], self.top.table.has_header());
+        let heading = &column.heading;
+        let is_about_winning =
+            heading.is_any(&[Winner, Result]) || heading.any_side(Scheme::Outcome).is_some();
+        // `game 2 winner` is about a part of the game, and `team1_win` about a team.
+        let is_own_side = |sides: &&Vec<_>| {
+            sides
+                .iter()
+                .any(|&(scheme, _)| scheme == Scheme::Outcome || Some(scheme) == self.teams.scheme)
+        };
+        // With a half among them, `white score` alone is the whole result.
+        let is_share =
+            column.values().all(|cell| points(cell).is_some_and(|it| (0.0..=1.0).contains(&it)))
+                && column.values().any(|cell| points(cell) == Some(0.5));
+        let is_whole = heading.sides.iter().all(is_own_side)
+            && !(heading.is(Game) && heading.sides.len() > 1)
+            && (heading.sides.is_empty() || !heading.is_any(&[Score, Points]) || is_share);
+        let is_colour =
+            is_about_winning && heading.is(Colour) && heading.is_only(&[Winner, Colour, Team]);
+        if (column.is_aside() && !is_colour)
+            || !holds_results(column)
+            || column.holds(Content::Date)
+            || (heading.is(Status) && column.holds(Content::Number))
+            || !is_whole
+            || self.teams.scheme == Some(Scheme::Outcome)
+        {
+            return;
+        }
+        let is_plain = is_colour
+            || heading.is_only(&[Winner, Result, Score, Points, Final, Game, Team, Id, Status]);
+        let is_coded = || {
+            let results = column.distinct();
+            let mut names =
+                self.teams.columns.iter().flat_map(|&team| &self.top.columns[team].cells);
+            !names.any(|name| results.contains(&**name))
+        };
+        let (basis, outcome, strain) = match () {
+            () if is_plain && is_about_winning => {
+                let is_loser = heading.any_side(Scheme::Outcome) == Some(1);
+                (
+                    Basis::Headings,
+                    Outcome::Result,
+                    u8::from(is_loser || heading.is(Id) || heading.sides.len() > 1)
+                        + u8::from(!heading.is(Winner)),
+                )
+            }
+            // One for each team would be their scores, or their points so far.
+            () if is_plain
+                && heading.is_any(&[Score, Points, Final])
+                && column.values().all(|cell| any_number(cell).is_none_or(|it| it <= 2.0))
+                && self.top.find(|other| other.heading.is_like(heading)).len() == 1 =>
+            {
+                (Basis::Headings, Outcome::Result, 3)
+            }
+            () if is_plain && heading.is(Status) && !heading.sides.is_empty() => {
+                (Basis::Headings, Outcome::Result, 4)
+            }
+            () if is_about_winning => (Basis::Hunch, Outcome::Result, 0),
+            // `1-0` speaks for itself. Under an unknown heading a name may be who served, and a 1 anything.
+            () if self.holds_unheaded_scores(index) => {
+                (self.basis_of_unheaded(index), Outcome::Unheaded, 1)
+            }
+            () if !heading.is_only_unknown() || column.filled() == 0 => return,
+            // A yes may be for overtime.
+            () if !has_header
+                && !column
+                    .values()
+                    .any(|cell| ["no", "n", "false", "否"].contains(&&*key(cell)))
+                && (column.holds(Content::Text)
+                    || column.values().any(|it| points(it) == Some(0.5))) =>
+            {
+                (Basis::Cells, Outcome::Unheaded, 1)
+            }
+            () => (Basis::Hunch, Outcome::Unheaded, 1 + u8::from(is_coded())),
+        };
+        let is_own = self.teams.scheme == Some(Scheme::Opponent);
+        let teams = if is_own { self.teams.columns.clone() } else { self.in_file_order() };
+        self.add(Roles { teams, result: Some(index), ..Roles::default() }, basis, outcome, strain);
+    }
+
+    /// The teams from best to worst: `winner, loser` or `1st, 2nd, 3rd`.
+    fn order(&mut self) {
+        let first = self.teams.columns[0];
+        let is_ordinal = self.top.columns[first].heading.is(Kind::Place)
+            || ["1st", "第1名", "第一名"]
+                .iter()
+                .any(|word| self.top.headings[first].contains(word));
+        let is_named = self.teams.scheme == Some(Scheme::Outcome)
+            || (self.teams.scheme == Some(Scheme::Number) && is_ordinal);
+        let (basis, outcome) = if is_named {
+            (Basis::Headings, Outcome::Order)
+        } else {
+            (Basis::Hunch, Outcome::Unheaded)
+        };
+        self.add(
+            Roles { teams: self.teams.columns.clone(), ..Roles::default() },
+            basis,
+            outcome,
+            4,
+        );
+    }
+}

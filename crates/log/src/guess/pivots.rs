@@ -1,0 +1,190 @@
+//! Readings with a row for each team, or a column for each.
+
+use super::{
+    outcomes::{holds_results, outcome_of},
+    proposal::{Basis, Outcome, Proposal},
+    seats::team_class,
+};
+use crate::{
+    Roles,
+    context::holds_opponents,
+    roles::MAX_SEATS,
+    top::{Column, Content, Top},
+    words::{Kind, Scheme},
+};
+
+pub(super) fn propose(top: &Top) -> Vec<Proposal> {
+    let mut all = by_row(top);
+    all.extend(unheaded_by_row(top));
+    all.extend(by_column(top));
+    all
+}
+
+fn by_row(top: &Top) -> Vec<Proposal> {
+    let is_own = |column: &Column| column.heading.sides.is_empty();
+    let may_be_team = |column: &Column| is_own(column) && team_class(column).is_some();
+    let mut teams = top.find(|column| may_be_team(column) && column.heading.is(Kind::Team));
+    let mut weakest = Basis::Headings;
+    if teams.is_empty() {
+        teams = top.find(|column| may_be_team(column) && !column.heading.is(Kind::Game));
+        weakest = Basis::Hunch;
+    }
+    let has_opponents = !top.find(holds_opponents).is_empty();
+    let mut all = Vec::new();
+    for (fineness, game) in (0..).zip(keys(top)) {
+        // Rows that name an opponent are games of two, however many share a round.
+        let is_crowded = has_opponents && 2 * top.repeats(&game) > top.lines.len();
+        let basis = if is_shared(top, &game) && !is_crowded { weakest } else { Basis::Hunch };
+        for &team in teams.iter().take(4) {
+            // Of `team` and `side`, the one with more names is the team.
+            let has_more = |&other: &usize| {
+                top.columns[other].distinct().len() > top.columns[team].distinct().len()
+            };
+            let strain = 60
+                + 8 * fineness
+                + team_class(&top.columns[team]).unwrap_or(0)
+                + 4 * u8::from(teams.iter().any(has_more));
+            for (index, column) in top.columns.iter().enumerate() {
+                let mut roles = Roles { teams: vec![team], game: game.clone(), ..Roles::default() };
+                let says_who_won =
+                    column.heading.is_only(&[Kind::Result, Kind::Winner, Kind::Game, Kind::Team])
+                        && (column.heading.is(Kind::Result)
+                            || column.heading.side(Scheme::Outcome) == Some(0));
+                let outcome = match outcome_of(column)
+                    .filter(|_| is_own(column) && column.may_hold(Content::Number))
+                {
+                    _ if says_who_won
+                        && holds_results(column)
+                        && (column.distinct().len() <= 3 || !column.holds(Content::Number)) =>
+                    {
+                        roles.result = Some(index);
+                        Outcome::Result
+                    }
+                    Some(Outcome::Places) => {
+                        roles.places.push(index);
+                        Outcome::Places
+                    }
+                    Some(outcome) => {
+                        roles.scores.push(index);
+                        outcome
+                    }
+                    None => continue,
+                };
+                all.push(Proposal { roles, basis, outcome, strain });
+            }
+        }
+    }
+    all
+}
+
+/// Whether enough rows have the same cells in these columns as another, or none, to be games.
+fn is_shared(top: &Top, columns: &[usize]) -> bool {
+    top.lines.len() < 8 || 5 * top.repeats(columns) >= top.lines.len()
+}
+
+/// The sets of columns that a game's rows may share, the finest first. The date joins each.
+fn keys(top: &Top) -> Vec<Vec<usize>> {
+    let of = |kinds: &[Kind]| {
+        top.find(|column| {
+            let heading = &column.heading;
+            // No two rows share a row's own number.
+            let is_shared = column.distinct().len() < column.filled().max(column.cells.len())
+                || heading.is(Kind::Game);
+            heading.is_any(kinds)
+                && heading.is_only(&[Kind::Game, Kind::Round, Kind::Id])
+                && heading.sides.is_empty()
+                && is_shared
+        })
+    };
+    let (games, all) = (of(&[Kind::Game]), of(&[Kind::Game, Kind::Round, Kind::Id]));
+    let is_dated = top
+        .columns
+        .iter()
+        .any(|column| column.holds(Content::Date) && column.distinct().len() < column.cells.len());
+    let mut keys = vec![all, games.clone(), games.into_iter().take(1).collect()];
+    keys.retain(|key| !key.is_empty());
+    keys.dedup();
+    keys.extend((is_dated && keys.is_empty()).then(Vec::new));
+    keys
+}
+
+/// `1, Owls, 3` and `1, Kite, 1`.
+fn unheaded_by_row(top: &Top) -> Option<Proposal> {
+    let [game, team, score] = &top.columns[..] else { return None };
+    let fits = team.holds(Content::Text)
+        && score.holds(Content::Number)
+        && 2 * game.distinct().len() <= game.filled() + 1;
+    let roles = Roles { game: vec![0], teams: vec![1], scores: vec![2], ..Roles::default() };
+    let basis = if top.table.has_header() || game.holds(Content::Text) {
+        Basis::Hunch
+    } else {
+        Basis::Cells
+    };
+    fits.then_some(Proposal { roles, basis, outcome: Outcome::Unheaded, strain: 90 })
+}
+
+fn by_column(top: &Top) -> Option<Proposal> {
+    use Kind::{
+        Aside, Change, Colour, Date, Final, Game, Id, Place, Points, Result, Round, Score, Status,
+        Time,
+    };
+    let is_name = |at: usize| {
+        let (heading, written) = (&top.columns[at].heading, &top.headings[at]);
+        let is_word = heading.unknown.is_empty()
+            && heading.is_any(&[
+                Game,
+                Round,
+                Id,
+                Date,
+                Time,
+                Score,
+                Points,
+                Final,
+                Result,
+                Place,
+                Status,
+                Aside,
+                Change,
+                Colour,
+                Kind::Draw,
+            ]);
+        !is_word && !["", "#"].contains(&&**written) && !crate::is_total(written)
+    };
+    let mut scores = top.find(|column| 2 * column.count(Content::Number) >= column.filled());
+    scores.retain(|&column| is_name(column));
+    let playing = |row| scores.iter().filter(|&&column| !top.cell(row, column).is_empty()).count();
+    let rows = top.lines.len();
+    let games = (0..rows).filter(|&row| (2..=MAX_SEATS).contains(&playing(row))).count();
+    let is_headed = 2 * scores
+        .iter()
+        .filter(|&&column| top.headings[column].contains(char::is_alphabetic))
+        .count()
+        > scores.len();
+    let is_remark = |column: &Column| {
+        column.heading.is_any(&[Game, Round, Date, Time, Status, Aside, Colour])
+            || 2 * column.filled() < rows
+    };
+    let has_text =
+        top.columns.iter().any(|column| column.holds(Content::Text) && !is_remark(column));
+    // `ann_score` is not yet a name.
+    let are_scores = scores.iter().all(|&it| top.columns[it].heading.is_any(&[Score, Points]));
+    if !top.table.has_header() || are_scores || !is_headed || has_text || 2 * games <= rows {
+        return None;
+    }
+    // Among columns with gaps, one without any may be a count of turns. Without gaps, all may be.
+    let full = scores.iter().filter(|&&column| top.columns[column].filled() == rows).count();
+    let is_labelled = top.columns.iter().any(|column| column.heading.is_any(&[Game, Round, Date]));
+    let are_plain = scores.iter().all(|&it| !top.columns[it].heading.is_any(&[Id, Score, Points]));
+    let is_sure = if full == scores.len() {
+        is_labelled && are_plain
+    } else {
+        full == 0 || (rows < 4 && is_labelled)
+    };
+    let basis = if is_sure { Basis::Headings } else { Basis::Hunch };
+    Some(Proposal {
+        roles: Roles { scores, ..Roles::default() },
+        basis,
+        outcome: Outcome::Unheaded,
+        strain: 95,
+    })
+}

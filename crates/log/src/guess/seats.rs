@@ -1,0 +1,275 @@
+//! Sets of columns that have one for each seat of a game, and which of them may hold the teams.
+
+use ladderlab_table::any_number;
+
+use super::proposal::Basis;
+use crate::{
+    context::holds_opponents,
+    heading::Heading,
+    roles::MAX_SEATS,
+    top::{Column, Content, Top},
+    words::{Kind, Mark, SIDES, Scheme},
+};
+
+/// In fewer rows, no team need have played on both sides.
+const TELLING_ROWS: usize = 6;
+
+/// Columns of one kind, in the order of their sides.
+#[derive(Clone, Debug)]
+pub(super) struct Seats {
+    pub(super) columns: Vec<usize>,
+    /// How their headings tell them apart, if they do.
+    pub(super) scheme: Option<Scheme>,
+    pub(super) sides: Vec<usize>,
+    /// What the columns' test made of them. Less is likelier.
+    pub(super) class: u8,
+}
+
+/// The sets among the columns that `class` gives one and the same class and the same unknown words.
+pub(super) fn sets(top: &Top, class: impl Fn(&Column) -> Option<u8>) -> Vec<Seats> {
+    const MOST_COLUMNS: usize = 64;
+    let classed = (0..top.columns.len()).filter_map(|at| Some((at, class(&top.columns[at])?)));
+    let classed: Vec<_> = classed.take(MOST_COLUMNS).collect();
+    let heading = |column: usize| &top.columns[column].heading;
+    let mut all = Vec::new();
+    for (index, &(first, class)) in classed.iter().enumerate() {
+        let is_alike = |other: &&(usize, u8)| {
+            other.1 == class && heading(other.0).unknown == heading(first).unknown
+        };
+        if classed[..index].iter().any(|other| is_alike(&other)) {
+            continue;
+        }
+        let alike: Vec<_> = classed.iter().filter(is_alike).map(|other| other.0).collect();
+        let unsided: Vec<_> =
+            alike.iter().copied().filter(|&it| heading(it).sides.is_empty()).collect();
+        for (scheme, _) in SIDES {
+            all.extend(sided(top, &alike, &unsided, scheme, class));
+        }
+        // `Team, Score, Team, Score`, but not `name, team`, which are two things about one team.
+        for &column in &unsided {
+            let columns: Vec<_> = unsided
+                .iter()
+                .copied()
+                .filter(|&it| heading(it) == heading(column) && is_spelt_alike(top, it, column))
+                .collect();
+            if columns.len() > 1 && columns[0] == column {
+                all.push(Seats {
+                    sides: (0..columns.len()).collect(),
+                    columns,
+                    scheme: None,
+                    class,
+                });
+            }
+        }
+    }
+    all.retain(|seats| (2..=MAX_SEATS).contains(&seats.columns.len()));
+    all
+}
+
+fn is_spelt_alike(top: &Top, a: usize, b: usize) -> bool {
+    let [first, second] = [a, b].map(|column| top.headings[column].split('.').next());
+    let is_merged = [first, second].contains(&Some("")) && top.columns[a].heading.is_known();
+    (first == second || is_merged) && top.table.has_header()
+}
+
+/// The first column for each side, then the second for each, and so on.
+fn sided(top: &Top, alike: &[usize], unsided: &[usize], scheme: Scheme, class: u8) -> Vec<Seats> {
+    // Beside `agent_a`, `agent_b` is not blue.
+    let letter = |column: usize| top.columns[column].heading.side(Scheme::Letter);
+    let is_lettered = scheme == Scheme::Colour && alike.iter().any(|&it| letter(it) == Some(0));
+    let of = |side| {
+        alike
+            .iter()
+            .copied()
+            .filter(|&it| top.columns[it].heading.side(scheme) == Some(side))
+            .filter(|&it| !is_lettered || letter(it).is_none())
+            .collect()
+    };
+    let mut by_side: Vec<Vec<_>> = (0..=MAX_SEATS).map(of).collect();
+    // In `team, opponent` and `score, score 2` the first side goes without saying.
+    let first = match scheme {
+        Scheme::Opponent => Some(0),
+        Scheme::Number => Some(1),
+        _ => None,
+    };
+    if let Some(first) =
+        first.filter(|&first| by_side[first].is_empty() && !by_side[first + 1].is_empty())
+    {
+        by_side[first] = unsided.to_vec();
+    }
+    let sides: Vec<_> = (0..by_side.len()).filter(|&side| !by_side[side].is_empty()).collect();
+    let counts = matches!(scheme, Scheme::Number | Scheme::Letter);
+    if counts
+        && !(sides.first().is_some_and(|&first| first <= usize::from(scheme == Scheme::Number))
+            && sides.windows(2).all(|it| it[1] == it[0] + 1))
+    {
+        return Vec::new();
+    }
+    let layers = by_side.iter().map(Vec::len).max().unwrap_or(0).min(3);
+    let layer = |layer: usize| {
+        let columns =
+            sides.iter().map(|&side| by_side[side][layer.min(by_side[side].len() - 1)]).collect();
+        Seats { columns, scheme: Some(scheme), sides: sides.clone(), class }
+    };
+    (0..layers).map(layer).collect()
+}
+
+impl Seats {
+    /// The class of columns that were found by their cells alone.
+    const BY_CELLS: u8 = 5;
+
+    /// An opponent is second wherever it stands, since results are the other team's.
+    fn by_cells(top: &Top, mut columns: Vec<usize>) -> Self {
+        let is_opponent = |at: usize| top.columns[at].heading.side(Scheme::Opponent) == Some(1);
+        let scheme =
+            matches!(columns[..], [first, second] if is_opponent(first) != is_opponent(second))
+                .then_some(Scheme::Opponent);
+        if scheme.is_some() && is_opponent(columns[0]) {
+            columns.reverse();
+        }
+        Self { sides: (0..columns.len()).collect(), columns, scheme, class: Self::BY_CELLS }
+    }
+
+    /// What speaks for these columns holding the teams.
+    pub(super) fn basis(&self, top: &Top) -> Basis {
+        let meet = || share_names(&top.columns[self.columns[0]], &top.columns[self.columns[1]]);
+        // What follows the opponent in a team's own log is seldom that team, and what follows `name`
+        // in a leaderboard is no team at all.
+        let first = &top.columns[self.columns[0].min(self.columns[1])];
+        let is_lone_name = first.heading.is(Kind::Team)
+            && first.heading.sides.is_empty()
+            && self.scheme.is_none()
+            && top.columns.iter().any(|column| column.heading.is(Kind::Points));
+        let is_few = top.lines.len() < TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
+        // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
+        let has_opponent = || !top.find(holds_opponents).is_empty();
+        // Beside a team's name, numbers under `1st` and `2nd` are its quarters.
+        let is_bare = |&at: &usize| {
+            !top.columns[at].holds(Content::Text) && top.columns[at].heading.is_only(&[])
+        };
+        let is_team = |it: &Column| {
+            it.heading.is(Kind::Team) && it.heading.sides.is_empty() && it.holds(Content::Text)
+        };
+        match self.class {
+            _ if self.columns.iter().all(is_bare) && top.columns.iter().any(is_team) => {
+                Basis::Hunch
+            }
+            _ if self.scheme == Some(Scheme::Outcome) && has_opponent() => Basis::Hunch,
+            0..=2 => Basis::Headings,
+            // In a cup or on a fight card nobody need play twice.
+            3 if matches!(self.scheme, Some(Scheme::Venue | Scheme::Colour)) => Basis::Cells,
+            _ if is_few || meet() => Basis::Cells,
+            _ => Basis::Hunch,
+        }
+    }
+}
+
+/// How well a column suits a team: by name, by code, under a heading with unknown words, under one
+/// of nothing else, and by its country or the like.
+pub(super) fn team_class(column: &Column) -> Option<u8> {
+    use Kind::{Game, Id, Place, Result, Team, Time};
+    let heading: &Heading = &column.heading;
+    let is_named =
+        heading.is_any(&[Team, Id]) || (heading.unknown.is_empty() && !heading.sides.is_empty());
+    let is_text = column.holds(Content::Text) && !holds_marks(column) && !column.holds_venues();
+    // Under a heading that says so, a team may be a number or missing.
+    let is_code =
+        [Content::Text, Content::Scores, Content::Date].iter().all(|&it| !column.holds(it))
+            && !column.values().any(|cell| cell.contains(['.', ',']) && any_number(cell).is_some());
+    let is_other = heading.is_never_a_team()
+        || (heading.is(Result) && (!heading.is(Team) || column.values().any(is_verdict)));
+    // In Portuguese a `time` is a team.
+    let is_other = is_other || (heading.is(Time) && (heading.sides.is_empty() || !is_text));
+    if is_text && heading.is(Kind::Proxy) && heading.is_only(&[Kind::Proxy, Team, Game]) {
+        return Some(4);
+    }
+    let is_address = |cell: &str| cell.starts_with('/') || cell.contains("://");
+    let is_list = |cell: &str| cell.starts_with("['") || cell.starts_with("[\"");
+    let is_other = is_other || (is_text && column.values().all(|it| is_address(it) || is_list(it)));
+    if column.is_aside()
+        || column.is_joiner()
+        || column.holds_flags()
+        || is_other
+        || !(is_text || (is_code && is_named && !heading.is(Place)))
+    {
+        return None;
+    }
+    Some(match (is_named, heading.unknown.is_empty()) {
+        (true, true) => u8::from(heading.is(Id)),
+        (true, false) if is_text || heading.is(Id) => 2,
+        _ => 3,
+    })
+}
+
+/// Whether it holds words for results, such as W and L, and not teams called A to D.
+fn holds_marks(column: &Column) -> bool {
+    !column.heading.is(Kind::Team) && column.filled() > 2 && column.values().all(is_verdict)
+}
+
+fn is_verdict(cell: &str) -> bool {
+    matches!(Mark::leading(cell), Some(Mark::Won | Mark::Drawn | Mark::Lost))
+}
+
+/// The sets of columns that may hold a game's teams.
+pub(super) fn find(top: &Top) -> Vec<Seats> {
+    let mut all = sets(top, team_class);
+    for seats in &mut all {
+        let are_codes = seats.columns.iter().all(|&it| !top.columns[it].holds(Content::Text));
+        seats.class = seats.class.max(are_codes.into());
+    }
+    for columns in by_cells(top).into_iter().flatten().filter(|it| it.len() <= MAX_SEATS) {
+        if !all.iter().any(|it| {
+            it.columns.len() == columns.len() && it.columns.iter().all(|it| columns.contains(it))
+        }) {
+            all.push(Seats::by_cells(top, columns));
+        }
+    }
+    all
+}
+
+/// The columns of text that draw on one pool of names and differ within a row. And all that differ,
+/// where there is no such pool or too few rows to show it.
+fn by_cells(top: &Top) -> [Option<Vec<usize>>; 2] {
+    let mut texts = top.find(|column| column.holds(Content::Text) && team_class(column).is_some());
+    texts.truncate(32);
+    let rivals = |a: usize, b: usize| {
+        let (a, b) = (&top.columns[a], &top.columns[b]);
+        let same = a.cells.iter().zip(&b.cells).filter(|(a, b)| a == b && !a.is_empty()).count();
+        4 * same <= a.filled()
+    };
+    let grown = |first: usize| {
+        let mut columns = vec![first];
+        for &next in texts.iter().filter(|&&next| next > first) {
+            // A column that always repeats one of the teams names the winner.
+            let repeats = (0..top.lines.len())
+                .filter(|&row| columns.iter().any(|&it| top.cell(row, it) == top.cell(row, next)));
+            if 4 * repeats.count() <= top.lines.len()
+                && texts
+                    .iter()
+                    .any(|&it| it != next && share_names(&top.columns[it], &top.columns[next]))
+            {
+                columns.push(next);
+            }
+        }
+        let is_shared =
+            columns[1..].iter().any(|&it| share_names(&top.columns[first], &top.columns[it]));
+        is_shared.then_some(columns)
+    };
+    let few = || {
+        let columns: Vec<_> = texts
+            .iter()
+            .copied()
+            .filter(|&it| texts.iter().all(|&other| other >= it || rivals(other, it)))
+            .collect();
+        (columns.len() > 1).then_some(columns)
+    };
+    let pooled = texts.iter().copied().find_map(grown);
+    let is_unclear = pooled.is_none() || top.lines.len() < TELLING_ROWS;
+    [pooled, is_unclear.then(few).flatten()]
+}
+
+/// Whether a tenth of the names in the column with fewer are in the other too.
+fn share_names(a: &Column, b: &Column) -> bool {
+    let (a, b) = (a.distinct(), b.distinct());
+    10 * a.intersection(&b).count() > a.len().min(b.len())
+}

@@ -1,0 +1,101 @@
+//! From a file's bytes to the top of its table of games.
+
+use ladderlab_table::{Request, Source};
+use ladderlab_text::{Result, Text, text};
+
+use crate::{
+    Layout, LogOptions,
+    guess::{self, Choice},
+    pgn,
+    probe::{holds_games, top_of},
+    recast::{self, Form, Recast, sections, separators},
+    top::{ROWS, Top},
+};
+
+/// A log of any form, as a table.
+pub(super) struct File<'a> {
+    pub(super) source: Source<'a>,
+    form: Form,
+}
+
+impl<'a> File<'a> {
+    /// Converts at least the first `rows` of a file that is not delimited text.
+    pub(super) fn open(
+        bytes: &'a [u8],
+        options: &LogOptions,
+        rows: usize,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Self> {
+        let request = Request { rows, ..options.file.request(&holds_games) };
+        let source = Source::open(bytes, &request, progress)?;
+        if let Some(recast) = recast::as_asked(&source, options, rows)? {
+            return Ok(Self::made_of(source, recast));
+        }
+        if pgn::is_pgn(&source.text) {
+            let source = pgn::convert(&source.text, rows, &options.keep)?;
+            return Ok(Self { source, form: Form::Pgn });
+        }
+        let is_whole = !sections::are_several(&source);
+        let is_log =
+            |table: Source| File::of(table, ROWS, is_whole).is_ok_and(|it| holds_games(&it.source));
+        let inner = separators::unquoted(&source).or_else(|| sections::extract(&source, is_log));
+        Self::of(inner.unwrap_or(source), rows, is_whole)
+    }
+
+    /// Only in a table that `is_whole`, and no part of a document, may a team go without saying.
+    fn of(source: Source<'a>, rows: usize, is_whole: bool) -> Result<Self> {
+        let recast = if holds_games(&source) { None } else { recast::find(&source, rows)? };
+        let may_be = |it: &Recast| is_whole || !matches!(it.form, Form::OwnLog | Form::Unnamed);
+        Ok(match recast.filter(may_be) {
+            Some(recast) => Self::made_of(source, recast),
+            None => Self { source, form: Form::Table },
+        })
+    }
+
+    fn made_of(original: Source, Recast { table, form }: Recast) -> Self {
+        let Source { sheets, sheet, unit, mut notes, .. } = original;
+        notes.extend_from_slice(&table.notes);
+        Self { source: Source { sheets, sheet, unit, notes, ..table }, form }
+    }
+
+    pub(super) fn top(&self, options: &LogOptions) -> Result<Top<'_>> {
+        let has_header = if self.form == Form::Table { options.header } else { Some(true) };
+        let top = top_of(&self.source, has_header)?;
+        top.table.widened()?.map_or(Ok(top), Top::of)
+    }
+
+    /// The roles to read by, or the doubt that the user must settle.
+    pub(super) fn choose(&self, top: &Top, options: &LogOptions) -> Choice {
+        let is_open =
+            self.form == Form::Table && !options.has_columns() && options.layout.is_none();
+        match is_open.then(|| recast::offer(top, &self.source)).flatten() {
+            Some((layout, doubt)) => Choice::offering(layout, doubt),
+            None => guess::choose(top, &self.source, options),
+        }
+    }
+
+    /// A sentence that names the layout.
+    pub(super) fn describe(&self, layout: Layout, top: &Top) -> Text {
+        let Text { en, zh } = layout.describe();
+        match self.form.describe() {
+            Some(Text { en: form_en, zh: form_zh }) => {
+                text!("Layout: {form_en}, read as {en}.", "布局：{form_zh}，读作{zh}。")
+            }
+            None if top.table.has_header() => text!("Layout: {en}.", "布局：{zh}。"),
+            None => text!("Layout: {en}, and no header.", "布局：{zh}，没有表头。"),
+        }
+    }
+
+    /// What was left out of the file.
+    pub(super) fn notes(&self) -> impl Iterator<Item = Text> {
+        self.sheet_note().into_iter().chain(self.source.notes.clone())
+    }
+
+    fn sheet_note(&self) -> Option<Text> {
+        let sheet = self.source.sheet.as_ref().filter(|_| self.source.sheets.len() > 1)?;
+        Some(text!(
+            "The games are from the sheet “{sheet}”. No other sheet was read.",
+            "对局取自工作表“{sheet}”。其他工作表未被读取。"
+        ))
+    }
+}

@@ -1,0 +1,67 @@
+//! A first look at a table: where its games start, and whether it holds any.
+
+use ladderlab_table::Source;
+use ladderlab_text::Result;
+
+use crate::{LogOptions, guess, heading::Heading, top::Top};
+
+/// Whether a table would be read with no question asked.
+pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
+    top_of(source, has_header)
+        .is_ok_and(|top| guess::choose(&top, source, &LogOptions::default()).doubt.is_none())
+}
+
+/// Whether the headings or the cells leave no doubt that a table holds games as it stands.
+pub(super) fn holds_games(source: &Source) -> bool {
+    // A few rows bear out most headers.
+    let start = &source.text[..source.text.floor_char_boundary(4096)];
+    let start = start.rsplit_once('\n').map_or(start, |parts| parts.0);
+    let start =
+        Source { first_line: source.first_line, ..Source::plain(start.into(), source.decimal) };
+    is_named(&start)
+        || top_of(source, None)
+            .is_ok_and(|top| guess::choose(&top, source, &LogOptions::default()).is_promising())
+}
+
+/// Whether the headings alone do.
+pub(super) fn is_named(source: &Source) -> bool {
+    top_of(source, None).is_ok_and(|top| guess::is_named_by_headings(&top))
+}
+
+/// Known words make a header only if they name a layout: teams are called `Red` too. Otherwise the
+/// table starts at its first full line, which is a game if it reads like those under it.
+pub(super) fn top_of<'a>(source: &'a Source, has_header: Option<bool>) -> Result<Top<'a>> {
+    let is_known = |key: &str| Heading::read(key).is_known();
+    let by_words = Top::of(source.table(is_known)?)?;
+    if has_header != Some(false)
+        && guess::is_named_by_headings(&by_words)
+        && (has_header.is_some() || as_first_game(&by_words, true)?.is_none())
+    {
+        return Ok(by_words);
+    }
+    let top = Top::of(source.table_by_shape(is_known)?)?;
+    match has_header {
+        Some(true) => Ok(top),
+        None if top.table.figures_in_header() == 0 => {
+            Ok(as_first_game(&top, false)?.unwrap_or(top))
+        }
+        _ => Top::of(top.table.without_header()?),
+    }
+}
+
+/// The same table without a header, if that is really its first game.
+fn as_first_game<'a>(top: &Top<'a>, is_named: bool) -> Result<Option<Top<'a>>> {
+    let recurs = top.headings.iter().take(top.columns.len()).any(|heading| {
+        !heading.is_empty()
+            && top.columns.iter().take(32).any(|column| column.cells.contains(heading))
+    });
+    if !recurs && top.columns.iter().any(|column| column.heading.is_known()) {
+        return Ok(None);
+    }
+    let headless = Top::of(top.table.without_header()?)?;
+    // A heading is seldom among its own column's cells, and two hardly ever are.
+    let own = top.headings.iter().zip(&top.columns);
+    let among_own = own.filter(|(heading, column)| column.values().any(|cell| cell == *heading));
+    let is_row = !is_named && among_own.count() > 1;
+    Ok((is_row || guess::starts_with_game(&headless, recurs && !is_named)).then_some(headless))
+}

@@ -1,0 +1,96 @@
+//! The columns beside a game's result that may say it was drawn, forfeited or not played.
+
+use ladderlab_table::Row;
+
+use crate::{
+    Roles, marks,
+    top::{Column, Content, Top},
+    words::{Kind, Mark},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Status {
+    /// Nothing speaks against the result.
+    Played,
+    Drawn,
+    Forfeited,
+    Unplayed,
+}
+
+pub(super) struct Statuses {
+    result: Option<usize>,
+    /// The columns of a game's scores, where one row has them all.
+    scores: Vec<usize>,
+    /// Those that may have a word for any status.
+    words: Vec<usize>,
+    /// Those that may say why a game has no winner.
+    reasons: Vec<usize>,
+    /// Those that say yes for a draw.
+    draw_flags: Vec<usize>,
+    /// Those that say no for a game to come, whose scores stand at 0. Beside others they mean something else.
+    played_flags: Vec<usize>,
+}
+
+impl Statuses {
+    /// Nothing, if the log has no such column.
+    pub(super) fn find(top: &Top, roles: &Roles) -> Option<Self> {
+        let used = roles.used();
+        let unused = |test: fn(&Column) -> bool| {
+            let mut columns = top.find(test);
+            columns.retain(|column| !used.contains(column));
+            columns
+        };
+        let found = Self {
+            result: roles.result,
+            scores: if roles.teams.len() > 1 { roles.scores.clone() } else { Vec::new() },
+            words: unused(|column| {
+                column.heading.is_any(&[Kind::Status, Kind::Result, Kind::Score])
+                    && column.heading.sides.is_empty()
+                    && !column.is_aside()
+                    && !column.holds(Content::Number)
+            }),
+            reasons: unused(|column| column.heading.is(Kind::Reason)),
+            draw_flags: unused(|column| {
+                column.heading.is(Kind::Draw)
+                    && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
+                    && column.distinct().len() <= 2
+            }),
+            played_flags: unused(|column| {
+                column.heading.is(Kind::Played)
+                    && column.heading.is_only(&[Kind::Played, Kind::Time, Kind::Game])
+                    && column.heading.sides.is_empty()
+                    && column.distinct().len() <= 2
+            }),
+        };
+        let lists = [&found.words, &found.reasons, &found.draw_flags, &found.played_flags];
+        lists.iter().any(|list| !list.is_empty()).then_some(found)
+    }
+
+    pub(super) fn of(&self, row: Row) -> Status {
+        let mark = |column: usize| Mark::of(row.text(column));
+        let is_yes =
+            |&at: &usize| row.text(at) == "1" || matches!(mark(at), Some(Mark::Won | Mark::Drawn));
+        let is_no = |&at: &usize| row.text(at) == "0" || mark(at) == Some(Mark::Lost);
+        let is_nil = |&at: &usize| marks::is_nil(row.text(at));
+        if self.played_flags.iter().any(is_no)
+            && !self.scores.is_empty()
+            && self.scores.iter().all(is_nil)
+        {
+            return Status::Unplayed;
+        }
+        let has_no_winner = |result| marks::is_unplayed(row.text(result));
+        let is_reason = |&column: &usize| Mark::leading(row.text(column)) == Some(Mark::Drawn);
+        let mut is_drawn = self.draw_flags.iter().any(is_yes)
+            || (self.result.is_some_and(has_no_winner) && self.reasons.iter().any(is_reason));
+        for &column in &self.words {
+            match mark(column) {
+                Some(Mark::Unplayed) if row.text(column).len() > 2 => return Status::Unplayed,
+                Some(Mark::Forfeit) => return Status::Forfeited,
+                // A tie may still have a winner, by a tie-break.
+                Some(Mark::Drawn) => is_drawn |= self.result.is_none_or(has_no_winner),
+                _ => {}
+            }
+        }
+        if is_drawn { Status::Drawn } else { Status::Played }
+    }
+}
