@@ -6,7 +6,8 @@ use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 use crate::{
     Layout, Roles,
     games::Games,
-    roles::list,
+    rivalry::{self_meetings, share_names},
+    roles::{MAX_SEATS, list},
     top::{Column, Content, Top},
     words::{Kind, Scheme},
 };
@@ -35,12 +36,21 @@ pub(super) fn check_headings(top: &Top) -> Result<()> {
         let is_player = heading.unknown.is_empty() || heading.is(Kind::Team);
         let is_member = (heading.sides.len() > 1 && is_player)
             || heading.is_any(&[Kind::Member, Kind::Partner]);
-        let is_code =
-            heading.is_only(&[Kind::Team, Kind::Id]) && heading.any_side(Scheme::Number).is_some();
-        let is_name = (column.holds(Content::Text) && !column.holds_venues()) || is_code;
+        let is_code = heading.is_only(&[Kind::Team, Kind::Id])
+            && heading.any_side(Scheme::Number).is_some()
+            && heading.sides.len() < 3
+            && !column.values().any(|cell| cell.contains('.'));
+        let is_name = (column.holds_names() && !column.holds_venues()) || is_code;
         is_member && is_name && !heading.is_any(&[Kind::Aside, Kind::Result])
     });
-    if members.len() < 2 { Ok(()) } else { Err(in_columns(top, &members)) }
+    // The goals of two periods are often the same, and two players never are.
+    let all: Vec<_> = members.iter().take(MAX_SEATS).map(|&at| &top.columns[at]).collect();
+    let pairs = || (1..).zip(&all).flat_map(|(next, a)| all[next..].iter().map(move |b| (a, b)));
+    let has_players = pairs()
+        .all(|(a, b)| a.holds_names() || 10 * self_meetings(a, b) <= a.filled())
+        && pairs()
+            .any(|(a, b)| (a.heading.is_known() && b.heading.is_known()) || share_names(a, b));
+    if has_players { Err(in_columns(top, &members)) } else { Ok(()) }
 }
 
 /// Refuses a reading that would leave out, split or join the players of a side.

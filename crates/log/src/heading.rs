@@ -248,6 +248,19 @@ pub(super) fn scheme_of(teams: &[&Heading]) -> Option<Scheme> {
     SIDES.iter().rev().map(|sides| sides.0).find(fits)
 }
 
+/// The words of `text` in lower case, as far as the writing shows them.
+pub(super) fn words_of(text: &str) -> Vec<String> {
+    let (letters, starts) = spell(text);
+    let mut words = Vec::<String>::new();
+    for (letter, starts) in letters.into_iter().zip(starts) {
+        match words.last_mut().filter(|_| !starts) {
+            Some(word) => word.push(letter),
+            None => words.push(letter.into()),
+        }
+    }
+    words
+}
+
 /// The letters of `text` in lower case, and whether each starts a word as far as the writing shows.
 fn spell(text: &str) -> (Vec<char>, Vec<bool>) {
     let text: String = text.chars().take(4 * MAX_LETTERS).map(half_width).collect();

@@ -62,6 +62,8 @@ fn as_first_game<'a>(top: &Top<'a>, is_named: bool) -> Result<Option<Top<'a>>> {
     // A heading is seldom among its own column's cells, and two hardly ever are.
     let own = top.headings.iter().zip(&top.columns);
     let among_own = own.filter(|(heading, column)| column.values().any(|cell| cell == *heading));
-    let is_row = !is_named && among_own.count() > 1;
+    let (count, constants) =
+        (among_own.clone().count(), among_own.filter(|(_, it)| it.distinct().len() == 1).count());
+    let is_row = count > 1 && (!is_named || top.table.figures_in_header() > 1 || constants > 1);
     Ok((is_row || guess::starts_with_game(&headless, recurs && !is_named)).then_some(headless))
 }

@@ -5,9 +5,9 @@ use ladderlab_table::{SourceBuilder, Table, any_number};
 use ladderlab_text::Result;
 
 use crate::{
-    calendar, context,
+    calendar, clocks, context,
     heading::Heading,
-    labels, marks, scores,
+    labels, marks, scores, sides,
     words::{Kind, Mark, Scheme},
 };
 
@@ -34,6 +34,7 @@ pub(super) struct Column {
     filled: Vec<usize>,
     /// How many of them hold each [`Content`].
     counts: [usize; 4],
+    has_names: bool,
 }
 
 impl Column {
@@ -44,7 +45,10 @@ impl Column {
         for &row in &filled {
             counts[content(&cells[row]) as usize] += 1;
         }
-        Self { heading, cells, filled, counts }
+        let first = &filled[..filled.len().min(20)];
+        let has_names = 2 * counts[Content::Text as usize] > filled.len()
+            && 2 * first.iter().filter(|&&row| may_be_name(&cells[row])).count() > first.len();
+        Self { heading, cells, filled, counts, has_names }
     }
 
     /// The cells that say something.
@@ -72,6 +76,11 @@ impl Column {
     /// Whether nothing in it speaks against this content, given a heading that speaks for it.
     pub(super) fn may_hold(&self, content: Content) -> bool {
         4 * self.count(content) >= self.filled()
+    }
+
+    /// Whether it holds text that a team could be called.
+    pub(super) fn holds_names(&self) -> bool {
+        self.has_names
     }
 
     /// Whether it never falls, as the number of a row or a round does not.
@@ -116,7 +125,9 @@ impl Column {
         };
         let is_other = (self.is_aside() && !heading.is_only(&[Proxy, Team]))
             || heading.is_never_a_team()
-            || heading.is_any(&[Time, Place, Result, Winner])
+            || heading.is_any(&[Place, Result, Winner])
+            // In Portuguese a `time` is a team.
+            || (heading.is(Time) && (heading.sides.is_empty() || !self.holds_names()))
             || self.holds_flags();
         let is_named = heading.is(Team) || !heading.sides.is_empty();
         let is_code = heading.is_only(&[Team, Id])
@@ -135,6 +146,17 @@ impl Column {
         use Kind::{Aside, Change, Colour, Member, Partner, Proxy};
         self.heading.is_any(&[Aside, Change, Colour, Member, Partner, Proxy])
     }
+}
+
+/// Whether some text is no share, time, day, address or remark.
+fn may_be_name(text: &str) -> bool {
+    text.len() < 100
+        && (text.contains(char::is_alphabetic) || !text.contains(['%', ':', '/', '-', '+', '.']))
+        && !text.contains(['{', '}'])
+        && !text.starts_with('/')
+        && !text.contains("://")
+        && !(text.contains(':') && clocks::in_cell(text).is_some())
+        && !calendar::is_day_and_month(text)
 }
 
 fn content(cell: &str) -> Content {
@@ -201,6 +223,9 @@ impl<'a> Top<'a> {
         };
         let mut columns: Vec<_> =
             (0..).zip(cells).map(|(at, cells)| Column::new(heading(at), cells)).collect();
+        if table.has_header() {
+            sides::learn(&mut columns, &headings);
+        }
         context::settle(&mut columns, &headings);
         Ok(Self { table, headings, columns, lines, span })
     }

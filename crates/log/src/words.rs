@@ -82,7 +82,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     ),
     (
         Score,
-        "score scores goals goal runs discs disks tore gol goles gols golos placar marcador buts reti punteggio \
+        "score scores goals goal gf runs discs disks tore gol goles gols golos placar marcador buts reti punteggio \
         doelpunten mål skor счёт голы scr gole bramki golo maalit maali skóre gól puan puntaje \
         puntuación pontuação vp 得分 分数 比分 进球 进球数 点数 素点 持点 持ち点 子数 分 分數 點數 進球 スコア 점수 스코어",
     ),
@@ -105,7 +105,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     ),
     (
         Winner,
-        "winner winners victor sieger gewinner vainqueur gagnant ganador vencedor vincitore winnaar zwycięzca pemenang kazanan \
+        "winner winners victor champion campeón campeão 冠军 優勝 sieger gewinner vainqueur gagnant ganador vencedor vincitore winnaar zwycięzca pemenang kazanan \
         победитель 胜者 胜方 获胜者 获胜方 晋级 赢家 勝者 勝方 승자",
     ),
     (Draw, "draw drawn tie tied isdraw unentschieden remis empate 平局 和棋 引き分け"),
@@ -153,7 +153,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
         Aside,
         "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
         ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
-        expected xg xga adj behind behinds tries touchdown touchdowns fg fga fta theoretical calculated gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
+        pct percent percentage rate ratio expected xg xga adj behind behinds tries touchdown touchdowns fg fga fta theoretical calculated gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \
         comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes moves turns seconds errors fouls cards shots corners possession \
@@ -236,7 +236,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
         Scheme::Outcome,
         &[
             "w win wins won winning gewonnen gewinnt 胜 获胜 赢 勝 勝ち",
-            "l loser losers looser lose loses loss lost losing loosing verlierer defeated perdant perdedor perdente verliezer kalah kaybeden \
+            "l runnerup subcampeón 亚军 準優勝 loser losers looser lose loses loss lost losing loosing verlierer defeated perdant perdedor perdente verliezer kalah kaybeden \
         проигравший 负 负者 败 败者 输 負 負け 敗 敗者 패자",
         ],
     ),

@@ -41,7 +41,7 @@ pub(crate) struct Header<'a> {
     pub(crate) known: Vec<usize>,
     pub(crate) separator: u8,
     pub(crate) line: usize,
-    /// A line above it that has figures and is as full, and so may be a row.
+    /// A line above it that is as full, and has figures or is one of several, and so may be a row.
     pub(crate) passed_over: Option<usize>,
     /// The text from the header on.
     text: &'a str,
@@ -57,8 +57,9 @@ impl<'a> Header<'a> {
         let mut lines = Self::candidates(whole, line, is_known);
         let best = Self::best(&lines)?;
         let filled = lines[best].filled();
-        let is_row = |above: &&Self| above.figures() > 0 && above.filled() >= filled;
-        lines[best].passed_over = lines[..best].iter().find(is_row).map(|row| row.line);
+        let full: Vec<_> = lines[..best].iter().filter(|above| above.filled() >= filled).collect();
+        let is_row = |above: &&&Self| above.figures() > 0 || (full.len() > 2 && filled > 2);
+        lines[best].passed_over = full.iter().find(is_row).map(|row| row.line);
         Some(lines.swap_remove(best))
     }
 

@@ -85,7 +85,7 @@ impl<'a> Field<'a> {
     /// If what the headings name cannot be read, the reader says why, and nothing else stands in.
     pub(super) fn best(&self) -> Option<&Reading> {
         let firmest = self.all.first()?.proposal.basis;
-        let is_firm = |reading: &&Reading| reading.proposal.basis != Basis::Hunch;
+        let is_firm = |reading: &&Reading| reading.proposal.basis < Basis::Hunch;
         let is_named = |reading: &&Reading| reading.proposal.basis == Basis::Headings;
         // A doubt about how results are written is no reason to take other teams.
         let open = self.all.iter().find(|it| it.trial.is_open() || self.is_sound(it));
@@ -143,19 +143,33 @@ impl<'a> Field<'a> {
                 && matches!(other.proposal.outcome, Outcome::FinalScores | Outcome::Scores)
                 && other.trial.disputes(&best.trial)
         };
-        // Under no heading, a column that names one team of each game may be for who won.
+        // Under no heading, other scores or a column that names one team of each game are as good.
         let names_another = |other: &Reading| {
-            let Roles { teams, result, .. } = &other.proposal.roles;
+            let Roles { teams, result, scores, .. } = &other.proposal.roles;
             let is_team =
                 |cell| teams.iter().any(|&team| self.top.columns[team].distinct().contains(cell));
+            let first = result.and_then(|it| self.top.columns[it].values().next());
+            let is_first = scores.is_empty() && best.proposal.roles.scores.is_empty();
             best.proposal.outcome == Outcome::Unheaded
-                && !best.proposal.roles.scores.is_empty()
-                && result.and_then(|it| self.top.columns[it].values().next()).is_some_and(is_team)
+                && best.proposal.basis == Basis::Cells
+                && other.proposal.has_teams_of(&best.proposal)
+                && ((!scores.is_empty() && best.proposal.roles.scores.len() < 2)
+                    || first.is_some_and(is_team))
+                && (!is_first || other.proposal.basis == Basis::Cells)
                 && best.trial.disputes(&other.trial)
         };
+        // The scores of extra time leave most games unplayed.
+        let is_fuller = |other: &Reading| {
+            !other.proposal.roles.scores.is_empty()
+                && other.proposal.has_teams_of(&best.proposal)
+                && other.proposal.basis < Basis::Hunch
+                && other.trial.games() > 2 * best.trial.games()
+                && best.trial.games() > 0
+        };
         let others = self.all.iter().filter(|other| other.proposal.roles != best.proposal.roles);
-        let rivals =
-            others.filter(|other| is_equal(other) || is_opposite(other) || names_another(other));
+        let rivals = others.filter(|other| {
+            is_equal(other) || is_opposite(other) || names_another(other) || is_fuller(other)
+        });
         rivals.map(|rival| &rival.proposal.roles).collect()
     }
 }

@@ -1,13 +1,14 @@
 //! Which layout a log has. Headings and cells propose readings, and each is tried on the first rows.
 
 mod field;
+mod measures;
 mod outcomes;
 mod pivots;
+mod pools;
 mod proposal;
 mod seats;
 mod times;
 mod trial;
-mod unheaded;
 
 use ladderlab_table::Source;
 use ladderlab_text::{Error, ErrorKind, Result, Text, number::ascending, text};
@@ -78,7 +79,7 @@ pub(super) fn is_named_by_headings(top: &Top) -> bool {
 /// one of them must be known to recur.
 pub(super) fn starts_with_game(top: &Top, names_recur: bool) -> bool {
     let options = LogOptions::default();
-    proposals(top).iter().filter(|it| it.basis != Basis::Hunch || names_recur).any(|proposal| {
+    proposals(top).iter().filter(|it| it.basis < Basis::Hunch || names_recur).any(|proposal| {
         !proposal.ignores_the_result(top)
             && Trial::run(top, &proposal.roles, &options).starts_on(top.table.first_line())
     })
@@ -86,9 +87,10 @@ pub(super) fn starts_with_game(top: &Top, names_recur: bool) -> bool {
 
 /// Every reading that the headings and the kinds of cells allow, the likeliest first.
 fn proposals(top: &Top) -> Vec<Proposal> {
-    let mut all: Vec<_> =
-        seats::find(top).iter().flat_map(|seats| outcomes::propose(top, seats)).collect();
-    all.extend(pivots::propose(top));
+    let seats = seats::find(top);
+    let mut all: Vec<_> = seats.iter().flat_map(|seats| outcomes::propose(top, seats)).collect();
+    let sides = seats.iter().filter(|it| it.are_sides(top)).flat_map(|it| it.columns.clone());
+    all.extend(pivots::propose(top, &sides.collect::<Vec<_>>()));
     let order = ascending(&all.iter().map(Proposal::unlikeliness).collect::<Vec<_>>());
     let mut likeliest: Vec<Proposal> = Vec::new();
     for index in order {
@@ -111,7 +113,7 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
     if let Some(layout) = options.layout_of_roles() {
         all = all.into_iter().filter_map(|proposal| proposal.into_layout(layout)).collect();
     } else {
-        all.retain(|proposal| !proposal.ignores_the_result(top));
+        all.retain(|proposal| proposal.basis < Basis::Bare && !proposal.ignores_the_result(top));
     }
     let field = Field::try_out(top, all, options);
     let Some(best) = field.best() else { return unrecognised(top) };
@@ -138,7 +140,7 @@ fn check_for_doubles(top: &Top) -> Result<()> {
     doubles::check_headings(top)?;
     let paired = seats::find(top)
         .into_iter()
-        .find(|seats| seats.basis(top) != Basis::Hunch && outcomes::are_two_sides(top, seats));
+        .find(|seats| seats.basis(top) < Basis::Hunch && outcomes::are_two_sides(top, seats));
     paired.map_or(Ok(()), |seats| Err(doubles::in_columns(top, &seats.columns)))
 }
 

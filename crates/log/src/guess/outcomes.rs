@@ -60,6 +60,27 @@ pub(super) fn holds_results(column: &Column) -> bool {
     are_units && (has_half || !column.heading.is_any(&[Kind::Score, Kind::Final]))
 }
 
+/// Whether cells that might be scores are seasons, sizes, days or times: `2023/24`, `9x9`, `10-07`.
+fn is_label(column: &Column) -> bool {
+    const TELLING_ROWS: usize = 6;
+    let is_padded = |cell: &str| {
+        let mut numbers = cell.split(|c: char| !c.is_ascii_digit() && c != '.');
+        numbers.any(|it| it.len() > 1 && it.starts_with('0') && !it.contains('.'))
+    };
+    let is_season = |cell: &str| {
+        let follows = |[first, next]: [f64; 2]| first > 12.0 && (first + 1.0 - next) % 100.0 == 0.0;
+        scores::pair(cell).is_some_and(follows)
+    };
+    let is_duration = |cell: &str| {
+        cell.contains(':') && scores::pair(cell).is_some_and(|[a, b]| a < b && b >= 10.0)
+    };
+    let is_telling = column.filled() >= TELLING_ROWS;
+    (column.values().all(is_season) && (is_telling || column.values().all(|it| it.len() > 6)))
+        || (is_telling && 10 * column.values().filter(|it| is_padded(it)).count() > column.filled())
+        || (is_telling && column.values().all(|it| is_duration(it) || is_padded(it)))
+        || (is_telling && column.distinct().len() == 1 && !holds_results(column))
+}
+
 /// The columns that the two rows of a game listed from both sides would share.
 pub(super) fn game_ids(top: &Top, roles: &Roles) -> Vec<usize> {
     let is_id = |column: &Column| {
@@ -109,7 +130,12 @@ impl Proposer<'_> {
         let strain = 10 * self.teams.class
             + strain
             + 5 * u8::from(self.teams.scheme == Some(Scheme::Outcome));
-        self.all.push(Proposal { roles, basis: basis.max(self.basis), outcome, strain });
+        let basis = basis.max(self.basis);
+        // Of two hunches, the likelier has its outcome nearer its teams.
+        let gaps =
+            roles.teams.iter().flat_map(|&a| roles.outcome().iter().map(move |&b| a.abs_diff(b)));
+        let gap = gaps.min().filter(|_| basis == Basis::Hunch).map_or(0, |gap| gap.min(6) as u8);
+        self.all.push(Proposal { roles, basis, outcome, strain: strain + 2 * gap });
     }
 
     pub(super) fn add_numbers(
@@ -237,16 +263,17 @@ impl Proposer<'_> {
             .any(|it| it.heading == own.heading && it.holds(Content::Scores))
     }
 
-    fn holds_unheaded_scores(&self, index: usize) -> bool {
+    pub(super) fn holds_unheaded_scores(&self, index: usize) -> bool {
         let column = &self.top.columns[index];
         let says_nothing = column.heading.is_only_unknown()
             || (column.heading.is_only(&[Kind::Game]) && column.heading.sides.is_empty());
-        column.holds(Content::Scores) && says_nothing && !self.is_clock(index)
+        column.holds(Content::Scores) && says_nothing && !self.is_clock(index) && !is_label(column)
     }
 
     /// Such scores are the game's if they are in most rows, and are not one set among several.
     fn basis_of_unheaded(&self, index: usize) -> Basis {
-        let others = self.top.find(|column| column.holds(Content::Scores) && !column.is_aside());
+        let others =
+            self.top.find(|it| it.holds(Content::Scores) && !it.is_aside() && !is_label(it));
         let is_alone = others.iter().all(|&other| other == index || self.is_clock(other));
         if is_alone && 2 * self.top.columns[index].filled() > self.top.lines.len() {
             Basis::Cells
@@ -299,6 +326,8 @@ impl Proposer<'_> {
         }
         let is_plain = is_colour
             || heading.is_only(&[Winner, Result, Score, Points, Final, Game, Team, Id, Status]);
+        let is_early =
+            column.holds(Content::Number) && self.teams.columns.iter().all(|&team| index < team);
         let is_coded = || {
             let results = column.distinct();
             let mut names =
@@ -332,11 +361,15 @@ impl Proposer<'_> {
                 (self.basis_of_unheaded(index), Outcome::Unheaded, 1)
             }
             () if !heading.is_only_unknown() || column.filled() == 0 => return,
+            () if column.filled() > 5
+                && (column.distinct().len() == 1 || column.holds_flags() || is_early) =>
+            {
+                (Basis::Bare, Outcome::Unheaded, 2)
+            }
             // A yes may be for overtime.
             () if !has_header
-                && !column
-                    .values()
-                    .any(|cell| ["no", "n", "false", "否"].contains(&&*key(cell)))
+                && !column.holds_flags()
+                && !column.values().any(|cell| ["no", "n", "否"].contains(&&*key(cell)))
                 && (column.holds(Content::Text)
                     || column.values().any(|it| points(it) == Some(0.5))) =>
             {

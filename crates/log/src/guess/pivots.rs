@@ -1,5 +1,7 @@
 //! Readings with a row for each team, or a column for each.
 
+use ladderlab_table::any_number;
+
 use super::{
     outcomes::{holds_results, outcome_of},
     proposal::{Basis, Outcome, Proposal},
@@ -8,19 +10,21 @@ use super::{
 use crate::{
     Roles,
     context::holds_opponents,
+    rivalry::share_names,
     roles::MAX_SEATS,
     top::{Column, Content, Top},
     words::{Kind, Scheme},
 };
 
-pub(super) fn propose(top: &Top) -> Vec<Proposal> {
-    let mut all = by_row(top);
+/// `sides` are columns that are sure to hold one side of each row's game.
+pub(super) fn propose(top: &Top, sides: &[usize]) -> Vec<Proposal> {
+    let mut all = by_row(top, sides);
     all.extend(unheaded_by_row(top));
     all.extend(by_column(top));
     all
 }
 
-fn by_row(top: &Top) -> Vec<Proposal> {
+fn by_row(top: &Top, sides: &[usize]) -> Vec<Proposal> {
     let is_own = |column: &Column| column.heading.sides.is_empty();
     let may_be_team = |column: &Column| is_own(column) && team_class(column).is_some();
     let mut teams = top.find(|column| may_be_team(column) && column.heading.is(Kind::Team));
@@ -36,6 +40,11 @@ fn by_row(top: &Top) -> Vec<Proposal> {
         let is_crowded = has_opponents && 2 * top.repeats(&game) > top.lines.len();
         let basis = if is_shared(top, &game) && !is_crowded { weakest } else { Basis::Hunch };
         for &team in teams.iter().take(4) {
+            // Beside the two sides of a game, any other name is its best player's or its referee's.
+            let is_side = |&side: &usize| share_names(&top.columns[side], &top.columns[team]);
+            let is_apart = !sides.is_empty() && !sides.iter().any(is_side);
+            let is_loose = basis == Basis::Hunch && !are_even(top, &game);
+            let basis = if is_apart || is_loose { Basis::Bare } else { basis };
             // Of `team` and `side`, the one with more names is the team.
             let has_more = |&other: &usize| {
                 top.columns[other].distinct().len() > top.columns[team].distinct().len()
@@ -80,6 +89,16 @@ fn by_row(top: &Top) -> Vec<Proposal> {
 /// Whether enough rows have the same cells in these columns as another, or none, to be games.
 fn is_shared(top: &Top, columns: &[usize]) -> bool {
     top.lines.len() < 8 || 5 * top.repeats(columns) >= top.lines.len()
+}
+
+/// Whether most runs of rows that share these columns, or else a date, are as long as one another.
+fn are_even(top: &Top, columns: &[usize]) -> bool {
+    let dates = top.find(|column| column.holds(Content::Date));
+    let key = |row| columns.iter().chain(dates.first()).map(move |&at| top.cell(row, at));
+    let rows: Vec<_> = (0..top.lines.len()).collect();
+    let sizes: Vec<_> = rows.chunk_by(|&a, &b| key(a).eq(key(b))).map(<[_]>::len).collect();
+    let usual = |size| sizes.iter().filter(|&&it| it == size).count();
+    (2..=MAX_SEATS).any(|size| 3 * usual(size) > 2 * sizes.len())
 }
 
 /// The sets of columns that a game's rows may share, the finest first. The date joins each.
@@ -180,7 +199,20 @@ fn by_column(top: &Top) -> Option<Proposal> {
     } else {
         full == 0 || (rows < 4 && is_labelled)
     };
-    let basis = if is_sure { Basis::Headings } else { Basis::Hunch };
+    // Teams score alike, and none is called `home_xg`.
+    let size = |&at: &usize| {
+        let numbers = top.columns[at].values().filter_map(any_number);
+        numbers.map(f64::abs).sum::<f64>() / top.columns[at].filled() as f64
+    };
+    let sizes = || scores.iter().filter(|&&at| 2 * top.columns[at].filled() > rows).map(size);
+    let is_uneven = rows >= 8 && sizes().any(|size| sizes().any(|other| size > 20.0 * other));
+    let is_of_a_side =
+        |it: &Column| !it.heading.sides.is_empty() && it.heading.is_any(&[Score, Points]);
+    let basis = match () {
+        () if is_uneven || top.find(is_of_a_side).len() > 1 => Basis::Bare,
+        () if is_sure => Basis::Headings,
+        () => Basis::Hunch,
+    };
     Some(Proposal {
         roles: Roles { scores, ..Roles::default() },
         basis,

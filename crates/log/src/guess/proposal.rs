@@ -11,6 +11,8 @@ pub(super) enum Basis {
     Cells,
     /// It fits, but only the user can say that it is right.
     Hunch,
+    /// Nothing speaks for it, so it serves only in a layout that the user names.
+    Bare,
 }
 
 /// What decides the games, the most telling first.
@@ -56,7 +58,7 @@ impl Proposal {
     /// Whether it takes the first team for the winner on no evidence, though some column may say more.
     pub(super) fn ignores_the_result(&self, top: &Top) -> bool {
         let telling = top.find(|column| column.filled() > 0 && !column.is_counter());
-        self.basis == Basis::Hunch
+        self.basis >= Basis::Hunch
             && self.roles.outcome().is_empty()
             && telling.len() > self.roles.used().len()
     }
@@ -69,7 +71,7 @@ impl Proposal {
     /// Whether this says in so many words who won the games for which `other` has scores.
     pub(super) fn is_witness_for(&self, other: &Self) -> bool {
         matches!(self.outcome, Outcome::Places | Outcome::Result)
-            && self.basis != Basis::Hunch
+            && self.basis < Basis::Hunch
             && !other.roles.scores.is_empty()
             && self.has_teams_of(other)
             && self.roles.game == other.roles.game

@@ -2,7 +2,7 @@
 
 use ladderlab_table::any_number;
 
-use super::proposal::Basis;
+use super::{pools, proposal::Basis};
 use crate::{
     context::holds_opponents,
     heading::Heading,
@@ -10,9 +10,6 @@ use crate::{
     top::{Column, Content, Top},
     words::{Kind, Mark, SIDES, Scheme},
 };
-
-/// In fewer rows, no team need have played on both sides.
-const TELLING_ROWS: usize = 6;
 
 /// Columns of one kind, in the order of their sides.
 #[derive(Clone, Debug)]
@@ -130,9 +127,16 @@ impl Seats {
         Self { sides: (0..columns.len()).collect(), columns, scheme, class: Self::BY_CELLS }
     }
 
+    /// Whether these are sure to be two teams that meet in each row.
+    pub(super) fn are_sides(&self, top: &Top) -> bool {
+        self.columns.len() == 2
+            && self.scheme != Some(Scheme::Opponent)
+            && self.columns.iter().all(|&at| top.columns[at].holds_names())
+            && self.basis(top) == Basis::Headings
+    }
+
     /// What speaks for these columns holding the teams.
     pub(super) fn basis(&self, top: &Top) -> Basis {
-        let meet = || share_names(&top.columns[self.columns[0]], &top.columns[self.columns[1]]);
         // What follows the opponent in a team's own log is seldom that team, and what follows `name`
         // in a leaderboard is no team at all.
         let first = &top.columns[self.columns[0].min(self.columns[1])];
@@ -140,7 +144,8 @@ impl Seats {
             && first.heading.sides.is_empty()
             && self.scheme.is_none()
             && top.columns.iter().any(|column| column.heading.is(Kind::Points));
-        let is_few = top.lines.len() < TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
+        let is_few =
+            top.lines.len() < pools::TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
         // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
         let has_opponent = || !top.find(holds_opponents).is_empty();
         // Beside a team's name, numbers under `1st` and `2nd` are its quarters.
@@ -150,7 +155,11 @@ impl Seats {
         let is_team = |it: &Column| {
             it.heading.is(Kind::Team) && it.heading.sides.is_empty() && it.holds(Content::Text)
         };
+        let sides = |seat: usize| &top.columns[self.columns[seat]].heading.sides;
         match self.class {
+            _ if !sides(0).is_empty() && sides(0) == sides(1) && self.scheme.is_none() => {
+                Basis::Bare
+            }
             _ if self.columns.iter().all(is_bare) && top.columns.iter().any(is_team) => {
                 Basis::Hunch
             }
@@ -158,8 +167,12 @@ impl Seats {
             0..=2 => Basis::Headings,
             // In a cup or on a fight card nobody need play twice.
             3 if matches!(self.scheme, Some(Scheme::Venue | Scheme::Colour)) => Basis::Cells,
-            _ if is_few || meet() => Basis::Cells,
-            _ => Basis::Hunch,
+            _ if is_few => Basis::Cells,
+            3 if !self.columns.iter().all(|&at| top.columns[at].holds_names()) => {
+                if top.columns.iter().any(Column::holds_names) { Basis::Bare } else { Basis::Hunch }
+            }
+            3 | 4 => pools::basis(top, &self.columns).min(Basis::Hunch),
+            _ => pools::basis(top, &self.columns),
         }
     }
 }
@@ -217,7 +230,7 @@ pub(super) fn find(top: &Top) -> Vec<Seats> {
         let are_codes = seats.columns.iter().all(|&it| !top.columns[it].holds(Content::Text));
         seats.class = seats.class.max(are_codes.into());
     }
-    for columns in by_cells(top).into_iter().flatten().filter(|it| it.len() <= MAX_SEATS) {
+    for columns in pools::find(top).into_iter().filter(|it| it.len() <= MAX_SEATS) {
         if !all.iter().any(|it| {
             it.columns.len() == columns.len() && it.columns.iter().all(|it| columns.contains(it))
         }) {
@@ -225,51 +238,4 @@ pub(super) fn find(top: &Top) -> Vec<Seats> {
         }
     }
     all
-}
-
-/// The columns of text that draw on one pool of names and differ within a row. And all that differ,
-/// where there is no such pool or too few rows to show it.
-fn by_cells(top: &Top) -> [Option<Vec<usize>>; 2] {
-    let mut texts = top.find(|column| column.holds(Content::Text) && team_class(column).is_some());
-    texts.truncate(32);
-    let rivals = |a: usize, b: usize| {
-        let (a, b) = (&top.columns[a], &top.columns[b]);
-        let same = a.cells.iter().zip(&b.cells).filter(|(a, b)| a == b && !a.is_empty()).count();
-        4 * same <= a.filled()
-    };
-    let grown = |first: usize| {
-        let mut columns = vec![first];
-        for &next in texts.iter().filter(|&&next| next > first) {
-            // A column that always repeats one of the teams names the winner.
-            let repeats = (0..top.lines.len())
-                .filter(|&row| columns.iter().any(|&it| top.cell(row, it) == top.cell(row, next)));
-            if 4 * repeats.count() <= top.lines.len()
-                && texts
-                    .iter()
-                    .any(|&it| it != next && share_names(&top.columns[it], &top.columns[next]))
-            {
-                columns.push(next);
-            }
-        }
-        let is_shared =
-            columns[1..].iter().any(|&it| share_names(&top.columns[first], &top.columns[it]));
-        is_shared.then_some(columns)
-    };
-    let few = || {
-        let columns: Vec<_> = texts
-            .iter()
-            .copied()
-            .filter(|&it| texts.iter().all(|&other| other >= it || rivals(other, it)))
-            .collect();
-        (columns.len() > 1).then_some(columns)
-    };
-    let pooled = texts.iter().copied().find_map(grown);
-    let is_unclear = pooled.is_none() || top.lines.len() < TELLING_ROWS;
-    [pooled, is_unclear.then(few).flatten()]
-}
-
-/// Whether a tenth of the names in the column with fewer are in the other too.
-fn share_names(a: &Column, b: &Column) -> bool {
-    let (a, b) = (a.distinct(), b.distinct());
-    10 * a.intersection(&b).count() > a.len().min(b.len())
 }

@@ -50,6 +50,10 @@ impl Trial {
         self.passes() && self.read().is_none_or(|read| read.games.len() > 0)
     }
 
+    pub(super) fn games(&self) -> usize {
+        self.read().map_or(0, |read| read.games.len())
+    }
+
     /// Whether it has many games and no winner, as where two columns of scores are copies.
     pub(super) fn is_all_level(&self) -> bool {
         const TELLING_GAMES: usize = 6;

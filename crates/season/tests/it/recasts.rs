@@ -148,7 +148,7 @@ fn numbers_under_unknown_headings_are_scores_only_if_nothing_else_fits() {
     };
     let counts = |n, _, _| format!("{},{}", n % 4, n % 5);
     assert!(notes(&log("id1,id2,k1,k2", counts).unwrap()).starts_with("No heading says"));
-    assert!(log("id1,id2,k2,k1", counts).is_err());
+    assert_eq!(games(&log("id1,id2,k2,k1", counts).unwrap())[4], "T1 4, T2 0");
     assert!(log("home,away,pitch,slot", counts).is_err());
     assert_refused(read("P,Q,Q,56,3\nQ,R,Q,41,2\nR,P,P,38,4\n".repeat(3)), "ambiguous");
     assert!(log("id1,id2,strokes1,strokes2", counts).is_err());
