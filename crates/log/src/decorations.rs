@@ -39,9 +39,11 @@ fn without_ornament(name: &str) -> Option<&str> {
         .or_else(|| name.split_once(' ').filter(|parts| is_rank(parts.0)).map(|parts| parts.1))
 }
 
-/// A qualifier may: `(1800)`, `[2k]`, `FT` or `A组`.
+/// A qualifier may: `(1800)`, `[2k]`, `(6 pts)`, `FT` or `A组`.
 fn without_qualifier(name: &str) -> Option<&str> {
     let is_figure = |text: &str| {
+        let units = ["pts", "points", "分"];
+        let text = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
         text.contains(char::is_numeric)
             && text.chars().all(|c| c.is_numeric() || " .,+-#?kdp级段".contains(c))
     };

@@ -9,6 +9,7 @@
 mod aliases;
 mod calendar;
 mod chat;
+mod clauses;
 mod clocks;
 mod codes;
 mod context;

@@ -16,6 +16,10 @@ const JOINERS: [(&[&str], &str); 4] = [
         &[
             " beat ",
             " beats ",
+            " won against ",
+            " wins against ",
+            " won over ",
+            " wins over ",
             " defeated ",
             " defeats ",
             " def. ",
@@ -30,7 +34,10 @@ const JOINERS: [(&[&str], &str); 4] = [
         ],
         "1-0",
     ),
-    (&[" lost to ", " loses to ", " 负 ", " 先负 ", "负于", "不敌", "输给"], "0-1"),
+    (
+        &[" lost to ", " loses to ", " lost against ", " 负 ", " 先负 ", "负于", "不敌", "输给"],
+        "0-1",
+    ),
     (
         &[
             " drew with ",
@@ -97,8 +104,9 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
             .or_else(|| joined(line).map(|(teams, result)| (teams, result.to_owned())));
     };
     let before = line[..score.start].trim_end_matches([' ', '(', '（', ':', '=', '→']);
-    let before =
-        [" ->", " =>"].iter().find_map(|arrow| before.strip_suffix(arrow)).unwrap_or(before);
+    let leads = [" ->", " =>", " Score", " score", " Result", " result", " 比分"];
+    let before = leads.iter().find_map(|lead| before.strip_suffix(lead)).unwrap_or(before);
+    let before = before.trim_end_matches([' ', '|']);
     if let Some(has_won) = scores::won_on_sets(&line[score.start..]) {
         let (teams, stated) = joined(before)?;
         let by_sets = if has_won { "1-0" } else { "0-1" };
@@ -125,7 +133,10 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
             let first = before.strip_suffix('以').filter(|_| verb.is_some()).unwrap_or(before);
             (vec![first.trim_end(), verb.unwrap_or(after).trim_start()], "")
         }
-        _ => joined(if after.is_empty() { before.trim_end_matches([',', '，']) } else { after })?,
+        _ => {
+            let both = if after.is_empty() { before.trim_end_matches([',', '，']) } else { after };
+            joined(both).or_else(|| Some((parted(both, "-")?.into(), "")))?
+        }
     };
     // `Kite lost to Owls 3:1` gives the winner's score first.
     let mut parts = scores::parts(result)?;
@@ -152,10 +163,17 @@ pub(super) fn joined(text: &str) -> Option<(Vec<&str>, &'static str)> {
     found.filter(|(teams, _)| teams.iter().all(|team| team.contains(char::is_alphanumeric)))
 }
 
+/// The names on either side of a `joiner` that stands just once in `text`.
+pub(super) fn parted<'a>(text: &'a str, joiner: &str) -> Option<[&'a str; 2]> {
+    let (first, second) = text.split_once(joiner).filter(|parts| !parts.1.contains(joiner))?;
+    Some([first, second].map(str::trim))
+        .filter(|all| all.iter().all(|it| it.contains(char::is_alphabetic)))
+}
+
 /// `Owls 3, Kite 1`, for up to eight teams.
 fn alternating(line: &str) -> Option<(Vec<&str>, String)> {
     let (mut teams, mut scores, mut start, mut end) = (Vec::new(), Vec::new(), 0, 0);
-    for word in line.split_inclusive([' ', '，']) {
+    for word in line.split_inclusive([' ', '，', ':']) {
         let (name, figure) =
             (line[start..end].trim_matches([' ', ':']), word.trim_end_matches([' ', ',', '，']));
         end += word.len();

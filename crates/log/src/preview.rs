@@ -46,13 +46,16 @@ impl Preview {
         let file = File::open(bytes, options, 2 * top::ROWS, &mut |_| ())?;
         let top = file.top(options)?;
         let guess::Choice { roles, doubt, first_game, offered, .. } = file.choose(&top, options);
+        // Teams alone are a layout too, but not one that was found.
+        let is_whole =
+            roles.check(top.headings.len()).is_ok() && (doubt.is_none() || first_game.is_some());
         let row = |row| (0..top.headings.len()).map(|column| show(top.cell(row, column))).collect();
         Ok(Self {
             has_header: top.table.has_header(),
             rows: (0..top.lines.len().min(SHOWN_ROWS)).map(row).collect(),
             sheets: file.source.sheets.clone(),
             sheet: file.source.sheet.clone(),
-            layout: offered.or(roles.check(top.headings.len()).is_ok().then(|| roles.layout())),
+            layout: offered.or(is_whole.then(|| roles.layout())),
             headings: top.headings,
             first_game,
             roles,

@@ -11,6 +11,14 @@ pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
         .is_ok_and(|top| guess::choose(&top, source, &LogOptions::default()).doubt.is_none())
 }
 
+/// Whether a table with a header would be, and most of its first rows are games that were played.
+pub(super) fn gives_games(source: &Source) -> bool {
+    top_of(source, Some(true)).is_ok_and(|top| {
+        let choice = guess::choose(&top, source, &LogOptions::default());
+        choice.doubt.is_none() && 2 * choice.games > top.lines.len()
+    })
+}
+
 /// Whether the headings or the cells leave no doubt that a table holds games as it stands.
 pub(super) fn holds_games(source: &Source) -> bool {
     // A few rows bear out most headers.

@@ -38,7 +38,7 @@ pub(super) fn picks_between(column: &Column, teams: [&Column; 2]) -> bool {
 }
 
 /// Whether two columns that share names may yet hold something else than the teams: a name meets
-/// itself in them, or they follow two that have more, as countries follow players.
+/// itself in them while others could, or they follow two that have more, as countries follow players.
 pub(super) fn may_be_traits(columns: &[Column], first: usize, second: usize) -> bool {
     const FARTHEST: usize = 16;
     let is_finer = |at: usize, by: usize| {
@@ -48,7 +48,10 @@ pub(super) fn may_be_traits(columns: &[Column], first: usize, second: usize) -> 
             && column.may_name_teams()
             && column.distinct().len() > own.distinct().len()
     };
-    100 * self_meetings(&columns[first], &columns[second]) > columns[first].cells.len()
+    let has_others =
+        || columns.iter().filter(|it| it.holds_names() && it.may_name_teams()).count() > 3;
+    (100 * self_meetings(&columns[first], &columns[second]) > columns[first].cells.len()
+        && has_others())
         || (1..=first.min(second).min(FARTHEST))
             .any(|by| is_finer(first, by) && is_finer(second, by))
 }

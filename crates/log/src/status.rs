@@ -1,6 +1,6 @@
 //! The columns beside a game's result that may say it was drawn, forfeited or not played.
 
-use ladderlab_table::Row;
+use ladderlab_table::{Row, key};
 
 use crate::{
     Roles, marks,
@@ -29,6 +29,8 @@ pub(super) struct Statuses {
     draw_flags: Vec<usize>,
     /// Those that say no for a game to come, whose scores stand at 0. Beside others they mean something else.
     played_flags: Vec<usize>,
+    /// Those that say yes for another status, as `is_walkover` and `cancelled` do.
+    flags: Vec<(usize, Status)>,
 }
 
 impl Statuses {
@@ -55,6 +57,10 @@ impl Statuses {
                     && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
                     && column.distinct().len() <= 2
             }),
+            flags: (0..top.columns.len())
+                .filter(|at| !used.contains(at) && top.columns[*at].distinct().len() <= 2)
+                .filter_map(|at| Some((at, flagged_by(&top.headings[at])?)))
+                .collect(),
             played_flags: unused(|column| {
                 column.heading.is(Kind::Played)
                     && column.heading.is_only(&[Kind::Played, Kind::Time, Kind::Game])
@@ -63,7 +69,7 @@ impl Statuses {
             }),
         };
         let lists = [&found.words, &found.reasons, &found.draw_flags, &found.played_flags];
-        lists.iter().any(|list| !list.is_empty()).then_some(found)
+        (!found.flags.is_empty() || lists.iter().any(|list| !list.is_empty())).then_some(found)
     }
 
     pub(super) fn of(&self, row: Row) -> Status {
@@ -71,6 +77,9 @@ impl Statuses {
         let is_yes =
             |&at: &usize| row.text(at) == "1" || matches!(mark(at), Some(Mark::Won | Mark::Drawn));
         let is_no = |&at: &usize| row.text(at) == "0" || mark(at) == Some(Mark::Lost);
+        if let Some(flag) = self.flags.iter().find(|flag| is_yes(&flag.0)) {
+            return flag.1;
+        }
         let is_nil = |&at: &usize| marks::is_nil(row.text(at));
         if self.played_flags.iter().any(is_no)
             && !self.scores.is_empty()
@@ -92,5 +101,19 @@ impl Statuses {
             }
         }
         if is_drawn { Status::Drawn } else { Status::Played }
+    }
+}
+
+/// What a yes means under this heading.
+fn flagged_by(heading: &str) -> Option<Status> {
+    let heading = key(heading);
+    let word = heading.strip_prefix("is").or(heading.strip_prefix("was")).unwrap_or(&heading);
+    // `PP` is a power play, and a game that was put off or is on the schedule may have been played since.
+    let is_clear =
+        word.len() > 5 && !["scheduled", "postponed", "suspended", "default"].contains(&word);
+    match Mark::of(word).filter(|_| is_clear)? {
+        Mark::Unplayed => Some(Status::Unplayed),
+        Mark::Forfeit => Some(Status::Forfeited),
+        _ => None,
     }
 }

@@ -56,23 +56,14 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty() && !line.starts_with("```"))
 }
 
-/// Whether the lines at the top weigh more than nothing.
-fn is_favoured(text: &str, weight: fn(&str) -> i32) -> bool {
-    lines(text).take(50).map(|(_, line)| weight(line)).sum::<i32>() > 0
-}
-
 /// Whether most of the lines at the top are games.
 pub(super) fn fits(text: &str) -> bool {
-    is_favoured(text, |line| match read(line) {
+    let weight = |(_, line)| match read(line) {
         Line::Games(_) => 2,
         Line::Title(_) | Line::Stamp(_) => 0,
         Line::Other => -1,
-    })
-}
-
-/// Whether most of the lines at the top have a word such as `vs` somewhere.
-pub(super) fn joins_teams(text: &str) -> bool {
-    is_favoured(text, |line| if line.len() <= LONGEST && joined(line).is_some() { 2 } else { -1 })
+    };
+    lines(text).take(50).map(weight).sum::<i32>() > 0
 }
 
 pub(super) fn game_in(cell: &str) -> Option<Game> {

@@ -306,8 +306,8 @@ impl Verdicts {
         if let Some(seat) = self.seats.iter().position(|seat| seat.0 == key(cell)) {
             return Some(Verdict::Won(seat));
         }
-        // What follows the plus sign of `B+R` or `W+3.5` is the margin.
-        let words = Heading::read(cell.split_once('+').map_or(cell, |parts| parts.0));
+        // What follows the plus sign of `B+R` or `W+3.5` is the margin, and brackets hold remarks.
+        let words = Heading::read(cell.split_once(['+', '(']).map_or(cell, |parts| parts.0));
         let winner = Verdict::Won(words.sides_under(self.scheme).find_map(seat_of)?);
         match words.any_side(Scheme::Outcome).filter(|_| words.sides.len() > 1) {
             Some(0) => Some(winner),

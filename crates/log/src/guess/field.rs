@@ -17,6 +17,10 @@ pub(super) struct Reading {
 }
 
 impl Reading {
+    pub(super) fn games(&self) -> usize {
+        self.trial.games()
+    }
+
     /// Its first game in words, if it has one.
     pub(super) fn first_game(&self, roles: &Roles) -> Option<Text> {
         self.trial.first_game(!roles.scores.is_empty())

@@ -195,6 +195,13 @@ impl Proposer<'_> {
         (is_open && !column.is_aside()) || self.holds_unheaded_scores(at)
     }
 
+    /// Whether a column has words, and no other has either words or numbers that could decide.
+    pub(super) fn is_sole_verdict(&self, at: usize) -> bool {
+        self.top.columns[at].holds(Content::Text)
+            && !self.others(&[at]).any(|other| self.may_decide(other))
+            && !self.has_scores()
+    }
+
     /// For three teams or more: one column of small counts for each, and nothing else that decides.
     fn look_like_scores(&self, teams: &[usize], numbers: &[usize]) -> bool {
         let is_score = |seat: usize| {

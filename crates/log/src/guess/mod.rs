@@ -35,6 +35,8 @@ pub(super) struct Choice {
     pub(super) doubt: Option<Error>,
     /// What the likeliest roles make of the first game.
     pub(super) first_game: Option<Text>,
+    /// How many games they make of the first rows.
+    pub(super) games: usize,
     /// The layout that settles the doubt, where no roles do.
     pub(super) offered: Option<Layout>,
     /// Whether the headings or the cells leave no doubt that the table holds games.
@@ -123,17 +125,21 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
     let doubles = doubles.and_then(|()| doubles::check(top, &roles)).err();
     let is_promising = basis == Basis::Headings
         || (field.is_sound(best) && (basis == Basis::Cells || doubles.is_some()));
-    let first_game = best.first_game(&roles);
+    let first_game = best.first_game(&roles).filter(|_| doubles.is_none());
     let doubt = doubles.or_else(|| {
         let doubt = if rivals.is_empty() {
             is_hunch.then(|| not_recognised(top))
         } else {
             Some(ambiguous(top, &roles, &rivals))
         };
-        let doubt = overfull(top).or(doubt).or_else(|| alphabetised(top, source, &roles))?;
+        let is_borne_out = !roles.scores.is_empty() && roles.result.is_some();
+        let doubt = overfull(top)
+            .filter(|_| !is_borne_out)
+            .or(doubt)
+            .or_else(|| alphabetised(top, source, &roles))?;
         Some(roles.offer(&top.headings, doubt, first_game.as_ref()))
     });
-    Choice { roles, doubt, first_game, offered: None, is_promising }
+    Choice { roles, doubt, first_game, games: best.games(), offered: None, is_promising }
 }
 
 fn check_for_doubles(top: &Top) -> Result<()> {
@@ -149,13 +155,30 @@ fn unrecognised(top: &Top) -> Choice {
     times::assign(top, &mut roles);
     let doubles = check_for_doubles(top).err();
     let is_promising = doubles.is_some();
-    let doubt = doubles.unwrap_or_else(|| {
-        ErrorKind::Columns.error(not_recognised(top)).help(text!(
+    let sides = seats::find(top).into_iter().find(|seats| seats.are_sides(top));
+    let doubt = doubles.unwrap_or_else(|| match &sides {
+        Some(sides) => no_outcome(top, &sides.columns),
+        None => ErrorKind::Columns.error(not_recognised(top)).help(text!(
             "Choose the columns, or head them team_a, team_b, score_a and score_b. One team's own log needs the layout `own-log`, two rows to a game `paired-rows`, and free text a pattern.",
             "请指定各列，或将表头写成 队伍1、队伍2、得分1、得分2。一支队伍自己的记录请选布局 `own-log`，每场两行的请选 `paired-rows`，自由文本请填写模板。"
-        ))
+        )),
     });
+    roles.teams = sides.map(|sides| sides.columns).unwrap_or_default();
     Choice { roles, doubt: Some(doubt), is_promising, ..Choice::default() }
+}
+
+fn no_outcome(top: &Top, teams: &[usize]) -> Error {
+    let (named, all) = (list(&top.headings, teams), list_all(&top.headings));
+    let [first, second] = [teams[0] + 1, teams[1] + 1];
+    ErrorKind::Columns
+        .error(text!(
+            "The teams are in {named}, but their result was not recognised among: {all}.",
+            "队伍在 {named}，但无法从这些列中认出比赛结果：{all}。"
+        ))
+        .help(text!(
+            "Choose the columns: `team={first},team={second}`, and then `score=` for each or `result=` for who won. If that is the first team's margin, results are written as `sign`.",
+            "请指定各列：`team={first},team={second}`，再加上双方的 `score=`，或表示胜负的 `result=`。若那一列是第一支队伍的净胜分，胜负的写法请选 `sign`。"
+        ))
 }
 
 fn not_recognised(top: &Top) -> Text {

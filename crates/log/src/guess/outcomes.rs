@@ -151,6 +151,11 @@ impl Proposer<'_> {
         self.add(Roles { teams, scores, places, ..Roles::default() }, basis, outcome, strain);
     }
 
+    /// Whether some numbers have been proposed that are more than a stab.
+    pub(super) fn has_scores(&self) -> bool {
+        self.all.iter().any(|it| it.basis < Basis::Bare && !it.roles.scores.is_empty())
+    }
+
     pub(super) fn in_file_order(&self) -> Vec<usize> {
         (0..self.top.columns.len()).filter(|column| self.teams.columns.contains(column)).collect()
     }
@@ -355,7 +360,11 @@ impl Proposer<'_> {
             () if is_plain && heading.is(Status) && !heading.sides.is_empty() => {
                 (Basis::Headings, Outcome::Result, 4)
             }
-            () if is_about_winning => (Basis::Hunch, Outcome::Result, 0),
+            // `winning_bot_version` will do where nothing else could say who won.
+            () if is_about_winning => {
+                let is_alone = heading.is_any(&[Winner, Result]) && self.is_sole_verdict(index);
+                (if is_alone { Basis::Cells } else { Basis::Hunch }, Outcome::Result, 0)
+            }
             // `1-0` speaks for itself. Under an unknown heading a name may be who served, and a 1 anything.
             () if self.holds_unheaded_scores(index) => {
                 (self.basis_of_unheaded(index), Outcome::Unheaded, 1)

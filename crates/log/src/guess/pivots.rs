@@ -38,7 +38,11 @@ fn by_row(top: &Top, sides: &[usize]) -> Vec<Proposal> {
     for (fineness, game) in (0..).zip(keys(top)) {
         // Rows that name an opponent are games of two, however many share a round.
         let is_crowded = has_opponents && 2 * top.repeats(&game) > top.lines.len();
-        let basis = if is_shared(top, &game) && !is_crowded { weakest } else { Basis::Hunch };
+        let basis = match () {
+            () if !is_shared(top, &game) => Basis::Bare,
+            () if is_crowded => Basis::Hunch,
+            () => weakest,
+        };
         for &team in teams.iter().take(4) {
             // Beside the two sides of a game, any other name is its best player's or its referee's.
             let is_side = |&side: &usize| share_names(&top.columns[side], &top.columns[team]);
@@ -87,8 +91,13 @@ fn by_row(top: &Top, sides: &[usize]) -> Vec<Proposal> {
 }
 
 /// Whether enough rows have the same cells in these columns as another, or none, to be games.
+/// Without a column for the game, that takes the date too.
 fn is_shared(top: &Top, columns: &[usize]) -> bool {
-    top.lines.len() < 8 || 5 * top.repeats(columns) >= top.lines.len()
+    let has_game = columns.iter().any(|&at| top.columns[at].heading.is(Kind::Game));
+    let date = top.columns.iter().position(|it| it.holds(Content::Date)).filter(|_| !has_game);
+    let share = if has_game || date.is_none() { 5 } else { 3 };
+    top.lines.len() < 8
+        || share * top.repeats(&[columns, date.as_slice()].concat()) >= top.lines.len()
 }
 
 /// Whether most runs of rows that share these columns, or else a date, are as long as one another.

@@ -2,6 +2,7 @@
 
 use super::{proposal::Basis, seats::team_class};
 use crate::{
+    context::holds_opponents,
     rivalry::{are_opposed, may_be_traits, picks_between, share_names},
     top::{Column, Top},
 };
@@ -25,6 +26,8 @@ pub(super) fn find(top: &Top) -> Vec<Vec<usize>> {
     let mut distinct = texts.clone();
     distinct.retain(|&it| texts.iter().all(|&other| other >= it || is_opposed(other, it)));
     all.extend((is_unclear && distinct.len() > 1).then(|| distinct.clone()));
+    let has_opponent = |pair: &&[usize; 2]| holds_opponents(&top.columns[pair[1]]);
+    all.extend(texts.array_windows().find(has_opponent).map(|pair| pair.to_vec()));
     // In one round of a league nobody plays twice.
     distinct.retain(|&at| is_varied(top, &top.columns[at]));
     all.extend(distinct.array_windows().take(4).map(|pair: &[usize; 2]| pair.to_vec()));
@@ -61,7 +64,7 @@ pub(super) fn basis(top: &Top, columns: &[usize]) -> Basis {
     let are_varied = is_pair && teams.iter().all(|team| is_varied(top, team));
     let [few, many] =
         [usize::min, usize::max].map(|it| it(teams[0].distinct().len(), teams[1].distinct().len()));
-    let are_alike = many <= 2 * few + 1;
+    let are_alike = many <= 2 * few + 1 || holds_opponents(teams[1]);
     let names = top.find(|it| it.holds_names() && it.may_name_teams() && is_varied(top, it));
     // Two sides have their numbers in the same places, or have them between them.
     let gap = first.abs_diff(second);

@@ -60,7 +60,7 @@ impl Proposal {
         let telling = top.find(|column| column.filled() > 0 && !column.is_counter());
         self.basis >= Basis::Hunch
             && self.roles.outcome().is_empty()
-            && telling.len() > self.roles.used().len()
+            && telling.iter().any(|column| !self.roles.used().contains(column))
     }
 
     pub(super) fn has_teams_of(&self, other: &Self) -> bool {

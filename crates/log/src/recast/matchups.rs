@@ -1,16 +1,22 @@
 //! A table that has each game's teams in one cell, as in `Owls vs Kite` or `Owls 3:1 Kite`.
 
+use foldhash::HashSet;
 use ladderlab_table::Source;
 use ladderlab_text::Result;
 
 use super::extend::extended;
 use crate::{
+    phrase,
     top::{Column, Top},
     typed::{self, Game},
     words::Kind,
 };
 
 const OUTCOMES: [Kind; 5] = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Winner];
+/// What may join two teams, but stands within names and remarks as well.
+const WEAK_JOINERS: [&str; 7] = [" @ ", " at ", " x ", "×", "-", "–", "/"];
+/// How many cells show what a column holds.
+const SAMPLED_CELLS: usize = 100;
 
 /// The same table with a column for each seat, if one of its columns holds games. The first team
 /// takes that column's place.
@@ -23,13 +29,8 @@ pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<So
     if !is_headed || filled < 2 || width > top.columns.len() {
         return Ok(None);
     }
-    let found = top.columns.iter().enumerate().find_map(|(at, column)| {
-        let games: Vec<Game> = column.values().filter_map(typed::game_in).collect();
-        // An event may be named after its main bout.
-        let is_event = column.heading.is(Kind::Round) && column.heading.is(Kind::Team);
-        (2 * games.len() > column.filled() && !is_event).then_some((at, games))
-    });
-    let Some((column, games)) = found else { return Ok(None) };
+    let found = top.columns.iter().enumerate().find_map(|(at, it)| Some((at, Matchups::of(it)?)));
+    let Some((column, Matchups { games, joiner })) = found else { return Ok(None) };
     // What looks like a header may be the first of some typed lines, as in `Game 1, Owls 3-1 Kite`.
     if typed::game_in(&top.headings[column]).is_some_and(|game| !game.result.is_empty()) {
         return Ok(None);
@@ -46,14 +47,61 @@ pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<So
     headings.extend((2..=seats).map(|seat| format!("team {seat}")));
     headings.extend(has_results.then(|| "result".into()));
     let table = extended(top, source, rows, &headings, |row, cells| {
-        let game = read(row.text(column)).filter(|game| game.teams.len() <= seats);
+        let cell = row.text(column);
+        let game = read(cell).or_else(|| parted(cell, joiner?));
         // Any other cell leaves a team without an opponent, which makes its row odd.
-        let Game { mut teams, result, .. } = game
-            .unwrap_or_else(|| Game { teams: vec![row.text(column).into()], ..Game::default() });
+        let Game { mut teams, result, .. } = (game.filter(|game| game.teams.len() <= seats))
+            .unwrap_or_else(|| Game { teams: vec![cell.into()], ..Game::default() });
         teams.resize(seats, String::new());
 
         cells[column] = teams.remove(0);
         cells.extend(teams.into_iter().chain(has_results.then_some(result)));
     });
     table.map(Some)
+}
+
+/// The first games of a column that holds them.
+struct Matchups {
+    games: Vec<Game>,
+    /// One of the [`WEAK_JOINERS`], if the column needs it.
+    joiner: Option<&'static str>,
+}
+
+impl Matchups {
+    fn of(column: &Column) -> Option<Self> {
+        let heading = &column.heading;
+        // An event may be named after its main bout, and a bout may end in `Decision - Split`.
+        let is_event = heading.is(Kind::Round) && heading.is(Kind::Team);
+        if !column.holds_names() || is_event || heading.is(Kind::Reason) {
+            return None;
+        }
+        let cells: Vec<_> = column.values().take(SAMPLED_CELLS).collect();
+        let is_headed = heading.is_only(&[Kind::Team, Kind::Game])
+            && heading.is_known()
+            && heading.sides.is_empty();
+        let under = |joiner: Option<&'static str>| {
+            let read = |cell: &&str| typed::game_in(cell).or_else(|| parted(cell, joiner?));
+            let games: Vec<_> = cells.iter().filter_map(read).collect();
+            let needed = if joiner.is_some() { 9 } else { 5 };
+            (10 * games.len() > needed * cells.len()).then_some(Self { games, joiner })
+        };
+        let is_sure = |found: &Self| {
+            found.joiner.is_some_and(|it| is_headed && it.starts_with(' ')) || found.have_met()
+        };
+        let has_joiner = |joiner: &&str| cells.iter().any(|cell| cell.contains(joiner));
+        let mut weak = WEAK_JOINERS.into_iter().filter(has_joiner).filter_map(|it| under(Some(it)));
+        weak.find(is_sure).or_else(|| under(None))
+    }
+
+    /// Whether several teams stand now first and now second, as the parts of names do not.
+    fn have_met(&self) -> bool {
+        let [firsts, seconds]: [HashSet<_>; 2] =
+            [0, 1].map(|seat| self.games.iter().map(|game| &game.teams[seat]).collect());
+        let both = firsts.intersection(&seconds).count();
+        both > 1 && 4 * both > firsts.len().min(seconds.len())
+    }
+}
+
+fn parted(cell: &str, joiner: &str) -> Option<Game> {
+    Some(Game { teams: phrase::parted(cell, joiner)?.map(str::to_owned).into(), ..Game::default() })
 }

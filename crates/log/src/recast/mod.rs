@@ -7,6 +7,7 @@ mod cross;
 mod extend;
 mod grid;
 mod matchups;
+mod output;
 mod own;
 mod paired;
 mod pattern;
@@ -15,13 +16,14 @@ pub(super) mod separators;
 mod sets;
 mod stacked;
 mod unnamed;
+mod unread;
 
 use ladderlab_table::Source;
 use ladderlab_text::{Error, Result, Text, text};
 
 use super::{
     Layout,
-    probe::{is_named, is_read, top_of},
+    probe::{gives_games, is_named, is_read, top_of},
     top::{ROWS, Top},
     typed,
     words::Kind,
@@ -37,6 +39,7 @@ pub(super) enum Form {
     Typed,
     Pattern,
     EngineMatch,
+    Output,
     Stacked,
     Sets,
     OwnLog,
@@ -55,6 +58,7 @@ impl Form {
             Self::Typed => text!("typed lines", "手写的对局"),
             Self::Pattern => text!("lines that fit the pattern", "符合模板的行"),
             Self::EngineMatch => text!("the output of an engine match", "引擎对战的输出"),
+            Self::Output => text!("a program's output", "程序的输出"),
             Self::Stacked => text!("a line for each name and score", "每个队名和得分各占一行"),
             Self::Sets => {
                 text!("the points of each set, counted as sets won", "各局比分折算为胜局数")
@@ -140,10 +144,19 @@ fn from_text(top: &Top, source: &Source, rows: usize) -> Result<Option<Recast>> 
         return Ok(made(table, Form::EngineMatch));
     }
     let is_typed = is_text && typed::fits(&source.text);
-    if (is_typed || typed::joins_teams(&source.text))
-        && let Some(table) = matchups::split(top, source, rows)?
+    let split = matchups::split(top, source, ROWS)?;
+    let is_plain = match &split {
+        Some(sample) => gives_games(sample),
+        None => is_typed && typed::convert(source, ROWS).is_ok_and(|sample| gives_games(&sample)),
+    };
+    if is_text
+        && !is_plain
+        && let Some(table) = output::find(source, rows)?
     {
-        return Ok(made(table, Form::Matchups));
+        return Ok(made(table, Form::Output));
+    }
+    if split.is_some() {
+        return Ok(matchups::split(top, source, rows)?.and_then(|it| made(it, Form::Matchups)));
     }
     if !is_text {
         return Ok(None);

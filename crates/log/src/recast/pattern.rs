@@ -8,9 +8,9 @@ use ladderlab_text::{
     typed::{excerpt, half_width},
 };
 
+use super::unread::Unread;
 use crate::{
     heading::Heading,
-    odd::{LISTED, name_lines},
     typed::{LONGEST, lines},
     words::Kind,
 };
@@ -111,23 +111,6 @@ fn fields<'a>(pieces: &[Piece], line: &'a str) -> Option<Vec<&'a str>> {
     Some(headed.map(|(_, span)| line[span].trim()).collect())
 }
 
-/// The lines that fit no pattern.
-#[derive(Default)]
-struct Unread<'a> {
-    count: usize,
-    /// More than a note lists, each with its number.
-    first: Vec<(usize, &'a str)>,
-}
-
-impl<'a> Unread<'a> {
-    fn extend(&mut self, lines: impl IntoIterator<Item = (usize, &'a str)>) {
-        for line in lines {
-            self.count += 1;
-            self.first.extend((self.first.len() <= LISTED).then_some(line));
-        }
-    }
-}
-
 /// A row for each of the first `rows` stretches of lines that fit `pattern`, and a column for each field.
 pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Source<'static>> {
     if pattern.len() > MAX_PATTERN {
@@ -164,19 +147,20 @@ pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Sou
     }
     unread.extend(window);
     if games == 0 {
-        let line = excerpt(unread.first.get(unread.first.len() / 2).map_or("", |line| line.1));
+        let line = excerpt(unread.example());
         return Err(unfit(text!(
             "No line fits the pattern. One reads “{line}”.",
             "没有一行符合模板。其中一行是“{line}”。"
         )));
     }
-    let numbers: Vec<_> = unread.first.iter().map(|line| line.0 as u32).collect();
-    let (count, Text { en, zh }) = (unread.count, name_lines(source.unit, &numbers));
-    let note = text!(
-        "What does not fit the pattern was not read: {count} in all ({en}).",
-        "有 {count} 行不符合模板，未被读取（{zh}）。"
-    );
-    let notes = Vec::from_iter((count > 0).then_some(note));
+    let note = |Text { en, zh }| {
+        text!(
+            "What does not fit the pattern was not read: {0} in all ({en}).",
+            "有 {0} 行不符合模板，未被读取（{zh}）。",
+            unread.count
+        )
+    };
+    let notes = Vec::from_iter(unread.list(source.unit).map(note));
     Ok(Source { notes, ..builder.finish(&headings, source.decimal)? })
 }
 

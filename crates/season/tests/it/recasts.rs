@@ -150,7 +150,9 @@ fn numbers_under_unknown_headings_are_scores_only_if_nothing_else_fits() {
     assert!(notes(&log("id1,id2,k1,k2", counts).unwrap()).starts_with("No heading says"));
     assert_eq!(games(&log("id1,id2,k2,k1", counts).unwrap())[4], "T1 4, T2 0");
     assert!(log("home,away,pitch,slot", counts).is_err());
-    assert_refused(read("P,Q,Q,56,3\nQ,R,Q,41,2\nR,P,P,38,4\n".repeat(3)), "ambiguous");
+    assert_refused(read("P,Q,Q,5,3\nQ,R,Q,1,2\nR,P,P,3,4\n".repeat(3)), "ambiguous");
+    let moves_and_minutes = read("P,Q,Q,56,3\nQ,R,Q,41,2\nR,P,P,38,4\n".repeat(3)).unwrap();
+    assert_eq!(games(&moves_and_minutes)[..3], ["P 0, Q 1", "Q 1, R 0", "R 0, P 1"]);
     assert!(log("id1,id2,strokes1,strokes2", counts).is_err());
     assert!(log("id1,id2,s1,s2", |_, a, b| format!("{},{}", a + 5, b + 5)).is_err());
     assert!(log("id1,id2,r1,r2", |n, _, _| format!("15{n}0,14{n}5")).is_err());
