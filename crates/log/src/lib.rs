@@ -166,11 +166,12 @@ impl Log {
             progress(converted);
         })?;
         let top = file.top(options)?;
-        let roles = file.choose(&top, options).into_roles()?;
+        let guess::Choice { roles, note, .. } = file.choose(&top, options).settled()?;
         let reader = reader::Reader::new(&top, &roles, options)?;
         let read =
             reader.run(usize::MAX, &mut |share| progress(converted + (1.0 - converted) * share))?;
-        let log = finish::finish(read, &file, &top, &roles, options)?;
+        let mut log = finish::finish(read, &file, &top, &roles, options)?;
+        log.summary.notes.extend(note);
         progress(1.0);
         Ok(log)
     }

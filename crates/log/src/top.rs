@@ -148,10 +148,14 @@ impl Column {
     }
 }
 
-/// Whether some text is no share, time, day, address or remark.
+/// Whether some text is no amount, time, day, address or remark.
 fn may_be_name(text: &str) -> bool {
+    let is_amount =
+        text.contains('.') && text.trim_end_matches(char::is_alphabetic).parse::<f64>().is_ok();
     text.len() < 100
-        && (text.contains(char::is_alphabetic) || !text.contains(['%', ':', '/', '-', '+', '.']))
+        && !is_amount
+        && (text.contains(char::is_alphabetic)
+            || !text.contains(['%', ':', '/', '-', '+', '.', '~']))
         && !text.contains(['{', '}'])
         && !text.starts_with('/')
         && !text.contains("://")

@@ -69,7 +69,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     (
         Team,
         "team teams t player players p name names side club bot bots agent agents engine model ai program \
-        user username nickname competitor competitors participant participants contestant entrant fighter \
+        user username nickname competitor competitors participant participants contestant entrant combatant fighter \
         strategy algorithm algo heuristic policy ia ki boxer wrestler person handle entry llm franchise \
         tm selección seleção equipa equip mannschaften joukkue csapat tým đội klub clube zespół zawodnik oyuncu \
         squad mannschaft spieler verein équipe joueur equipo jugador equipe jogador squadra giocatore \
@@ -100,7 +100,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     (Final, "ft fulltime final 全场 最终 终局 全場 最終"),
     (
         Result,
-        "result results res outcome wl wdl ftr verdict ergebnis endstand résultat resultado risultato uitslag \
+        "result results res outcome wl wdl ftr verdict ausgang ergebnis endstand résultat resultado risultato uitslag \
         resultaat tulos eredmény výsledek wynik sonuç результат 结果 赛果 胜负 输赢 战果 結果 勝負 勝敗 결과",
     ),
     (
@@ -116,12 +116,12 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     ),
     (
         Game,
-        "game match fixture battle contest race bout spiel partie partido partida jogo партия матч \
+        "game match fixture battle contest race bout fight duel spiel partie partido partida jogo партия матч \
         场次 对局 比赛 局 场 对战 半庄 半荘 對局 比賽 場次 試合 対局 경기",
     ),
     (
         Round,
-        "round week matchday season table board session event stage phase runde ronda rodada spieltag jornada journée giornata kolejka speelronde тур 轮次 轮 回合 赛季 桌 桌号 台次 卓 回戦",
+        "round week matchday season saison temporada stagione sezon сезон table board session event stage phase runde ronda rodada spieltag jornada journée giornata kolejka speelronde тур 轮次 轮 回合 赛季 桌 桌号 台次 卓 回戦",
     ),
     (
         Date,
@@ -204,7 +204,7 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
         &[
             "home h host local left heim domicile dom casa mandante thuis hemma hjemme koti hazai domácí gospodarz gospodarze gospodarzy хозяева хозяев 主 主场 主場 ホーム 홈",
             "away a v visitor visitors visiting visit vis road guest right gast auswärts extérieur ext visitante fora fuera \
-        trasferta ospite ospiti visita visitant uit borta borte ude vieras vendég hosté gość goście gości deplasman гости гостей 客 客场 客場 アウェイ アウェー 원정",
+        trasferta ospite ospiti visita visitant uit borta borte ude vieras vendég hosté gość goście gości deplasman гости гостей 客 客场 客場 アウェイ アウェー 원정 어웨이",
         ],
     ),
     (

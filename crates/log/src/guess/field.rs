@@ -1,5 +1,6 @@
 //! The readings of a table, each tried on its first rows, and how they bear on one another.
 
+use foldhash::HashSet;
 use ladderlab_text::Text;
 
 use super::{
@@ -9,6 +10,7 @@ use super::{
 use crate::{
     Layout, LogOptions, Roles,
     top::{Content, Top},
+    words::Mark,
 };
 
 pub(super) struct Reading {
@@ -51,6 +53,32 @@ impl<'a> Field<'a> {
         self.witnesses(of).find(|other| other.trial.has_games())
     }
 
+    /// Whether `W` and `L` in a witness's column are one team's, in whichever seat it is, so that
+    /// they say nothing against the scores.
+    fn is_one_sided(&self, witness: &Reading, of: &Reading) -> bool {
+        let Some(result) = witness.proposal.roles.result else { return false };
+        let winners = |mark| -> HashSet<_> {
+            let rows = (0..self.top.lines.len())
+                .filter(|&row| Mark::of(self.top.cell(row, result)) == Some(mark));
+            rows.filter_map(|row| of.trial.winner_on(self.top.lines[row])).collect()
+        };
+        let (own, others) = (winners(Mark::Won), winners(Mark::Lost));
+        own.len() == 1 && others.len() == 1 && own != others
+    }
+
+    /// Scores under a heading that says so, for which the `best` reading has only who won.
+    pub(super) fn overruled(&self, best: &Reading) -> Option<&Roles> {
+        let is_overruled = |other: &&Reading| {
+            best.proposal.is_witness_for(&other.proposal)
+                && matches!(
+                    other.proposal.outcome,
+                    Outcome::FinalScores | Outcome::Scores | Outcome::ResultScores
+                )
+                && other.trial.disputes(&best.trial)
+        };
+        self.all.iter().find(is_overruled).map(|reading| &reading.proposal.roles)
+    }
+
     /// Whether it fits the rows. A column that says who won outranks numbers that say otherwise,
     /// such as strokes or rankings. If its notation is open, they must fit one that it could be in.
     pub(super) fn is_sound(&self, reading: &Reading) -> bool {
@@ -63,7 +91,7 @@ impl<'a> Field<'a> {
         reading.trial.passes()
             && !(reading.proposal.outcome == Outcome::Points && reading.trial.has_running_totals())
             && match self.witness(reading) {
-                Some(witness) => bears_out(&witness.trial),
+                Some(witness) => bears_out(&witness.trial) || self.is_one_sided(witness, reading),
                 None => self.witnesses(reading).next().is_none_or(fits_some_notation),
             }
     }
@@ -77,7 +105,8 @@ impl<'a> Field<'a> {
     fn is_outdone(&self, Reading { proposal, trial }: &Reading) -> bool {
         self.all.iter().any(|other| match (proposal.outcome, other.proposal.outcome) {
             (Outcome::Result, _) => {
-                other.proposal.is_as_likely_as(proposal) && trial.is_within(&other.trial)
+                (other.proposal.basis, other.proposal.outcome) == (proposal.basis, proposal.outcome)
+                    && trial.is_within(&other.trial)
             }
             (_, Outcome::Order) => {
                 other.proposal.has_teams_of(proposal) && trial.is_odder_than(&other.trial)
@@ -91,6 +120,12 @@ impl<'a> Field<'a> {
         let firmest = self.all.first()?.proposal.basis;
         let is_firm = |reading: &&Reading| reading.proposal.basis < Basis::Hunch;
         let is_named = |reading: &&Reading| reading.proposal.basis == Basis::Headings;
+        // Under no heading, any text is tried as a result.
+        let is_telling = |Reading { proposal, trial }: &&Reading| {
+            proposal.outcome != Outcome::Unheaded
+                || proposal.roles.result.is_none()
+                || trial.is_open()
+        };
         // A doubt about how results are written is no reason to take other teams.
         let open = self.all.iter().find(|it| it.trial.is_open() || self.is_sound(it));
         let seats = open.filter(|it| it.trial.is_open()).map(|it| it.proposal.roles.teams.len());
@@ -102,7 +137,7 @@ impl<'a> Field<'a> {
             .min_by_key(|reading| (!reading.trial.has_games(), reading.trial.is_all_level()))
             .or_else(|| self.all.iter().filter(is_named).min_by_key(|it| it.trial.passes()))
             .or_else(|| self.sound().next())
-            .or_else(|| self.all.iter().find(is_firm))
+            .or_else(|| self.all.iter().filter(is_firm).find(is_telling))
     }
 
     /// Its roles, with the column that confirms its scores, and with names in place of codes.
@@ -119,6 +154,7 @@ impl<'a> Field<'a> {
         let best = Some(best).filter(has_names).or_else(named).unwrap_or(best);
         let mut roles = best.proposal.roles.clone();
         if let Some(witness) = self.witness(best)
+            && best.trial.bears_out(&witness.trial, true)
             && self.is_sound(best)
             && roles.layout() == Layout::Scores
         {

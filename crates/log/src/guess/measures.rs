@@ -54,11 +54,11 @@ impl Measure {
         self.side(0).chain(self.side(1)).all(is_count)
     }
 
-    /// Whether the two are of a size, and tell most games' teams apart.
+    /// Whether the two are of a size, and not all but always level.
     fn is_even(&self) -> bool {
         let [a, b] = [0, 1].map(|seat| self.side(seat).map(f64::abs).sum::<f64>());
         let decided = self.leaders().filter(|row| row.1.is_some()).count();
-        a.max(b) <= 5.0 * a.min(b) && 3 * decided >= self.rows.len() && decided > 0
+        a.max(b) <= 5.0 * a.min(b) && 6 * decided >= self.rows.len() && decided > 0
     }
 
     /// Whether a team's number changes from game to game, as its seed and its id do not.

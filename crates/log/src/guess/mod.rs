@@ -35,6 +35,8 @@ pub(super) struct Choice {
     pub(super) doubt: Option<Error>,
     /// What the likeliest roles make of the first game.
     pub(super) first_game: Option<Text>,
+    /// What the user should know of the choice.
+    pub(super) note: Option<Text>,
     /// How many games they make of the first rows.
     pub(super) games: usize,
     /// The layout that settles the doubt, where no roles do.
@@ -49,8 +51,8 @@ impl Choice {
         Self { doubt: Some(doubt), offered: Some(layout), ..Self::default() }
     }
 
-    pub(super) fn into_roles(self) -> Result<Roles> {
-        self.doubt.map_or(Ok(self.roles), Err)
+    pub(super) fn settled(mut self) -> Result<Self> {
+        self.doubt.take().map_or(Ok(self), Err)
     }
 
     pub(super) fn is_promising(&self) -> bool {
@@ -139,7 +141,16 @@ fn guess(top: &Top, source: &Source, options: &LogOptions) -> Choice {
             .or_else(|| alphabetised(top, source, &roles))?;
         Some(roles.offer(&top.headings, doubt, first_game.as_ref()))
     });
-    Choice { roles, doubt, first_game, games: best.games(), offered: None, is_promising }
+    let note = field.overruled(best).map(|scores| overruled(top, scores, &roles));
+    Choice { roles, doubt, first_game, note, games: best.games(), offered: None, is_promising }
+}
+
+fn overruled(top: &Top, scores: &Roles, best: &Roles) -> Text {
+    let [scores, result] = [scores, best].map(|roles| list(&top.headings, roles.outcome()));
+    text!(
+        "The scores in {scores} were not used, since {result} has other winners. To rate the scores, choose the columns.",
+        "{result} 中的胜者与 {scores} 中的得分不符，因此没有采用得分。若要按得分计算，请自行指定各列。"
+    )
 }
 
 fn check_for_doubles(top: &Top) -> Result<()> {

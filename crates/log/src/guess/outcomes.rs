@@ -129,6 +129,7 @@ impl Proposer<'_> {
         // `winner` and `loser` beside `p1` and `p2` cannot hold a draw, so those come first.
         let strain = 10 * self.teams.class
             + strain
+            + u8::from(self.teams.are_unlike(self.top))
             + 5 * u8::from(self.teams.scheme == Some(Scheme::Outcome));
         let basis = basis.max(self.basis);
         // Of two hunches, the likelier has its outcome nearer its teams.
@@ -331,6 +332,10 @@ impl Proposer<'_> {
         }
         let is_plain = is_colour
             || heading.is_only(&[Winner, Result, Score, Points, Final, Game, Team, Id, Status]);
+        // `is_final` is about the stage.
+        let is_flag = column.holds_flags()
+            || (column.holds(Content::Number) && !heading.is_any(&[Score, Points]));
+        let is_constant = column.filled() > 5 && column.distinct().len() == 1;
         let is_early =
             column.holds(Content::Number) && self.teams.columns.iter().all(|&team| index < team);
         let is_coded = || {
@@ -352,6 +357,7 @@ impl Proposer<'_> {
             // One for each team would be their scores, or their points so far.
             () if is_plain
                 && heading.is_any(&[Score, Points, Final])
+                && !is_flag
                 && column.values().all(|cell| any_number(cell).is_none_or(|it| it <= 2.0))
                 && self.top.find(|other| other.heading.is_like(heading)).len() == 1 =>
             {
@@ -359,6 +365,9 @@ impl Proposer<'_> {
             }
             () if is_plain && heading.is(Status) && !heading.sides.is_empty() => {
                 (Basis::Headings, Outcome::Result, 4)
+            }
+            () if is_constant && (!is_about_winning || column.holds_flags()) => {
+                (Basis::Bare, Outcome::Unheaded, 2)
             }
             // `winning_bot_version` will do where nothing else could say who won.
             () if is_about_winning => {
@@ -370,9 +379,7 @@ impl Proposer<'_> {
                 (self.basis_of_unheaded(index), Outcome::Unheaded, 1)
             }
             () if !heading.is_only_unknown() || column.filled() == 0 => return,
-            () if column.filled() > 5
-                && (column.distinct().len() == 1 || column.holds_flags() || is_early) =>
-            {
+            () if column.filled() > 5 && (column.holds_flags() || is_early) => {
                 (Basis::Bare, Outcome::Unheaded, 2)
             }
             // A yes may be for overtime.

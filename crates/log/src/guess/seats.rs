@@ -1,11 +1,13 @@
 //! Sets of columns that have one for each seat of a game, and which of them may hold the teams.
 
+use foldhash::HashSet;
 use ladderlab_table::any_number;
 
 use super::{pools, proposal::Basis};
 use crate::{
     context::holds_opponents,
     heading::Heading,
+    rivalry::share_names,
     roles::MAX_SEATS,
     top::{Column, Content, Top},
     words::{Kind, Mark, SIDES, Scheme},
@@ -127,6 +129,16 @@ impl Seats {
         Self { sides: (0..columns.len()).collect(), columns, scheme, class: Self::BY_CELLS }
     }
 
+    /// Whether their headings differ in more than the side, as `Host` and `away_team` do.
+    pub(super) fn are_unlike(&self, top: &Top) -> bool {
+        let heading = |at: usize| &top.columns[at].heading;
+        self.scheme != Some(Scheme::Opponent)
+            && self
+                .columns
+                .iter()
+                .any(|&at| heading(at).is(Kind::Team) != heading(self.columns[0]).is(Kind::Team))
+    }
+
     /// Whether these are sure to be two teams that meet in each row.
     pub(super) fn are_sides(&self, top: &Top) -> bool {
         self.columns.len() == 2
@@ -155,11 +167,11 @@ impl Seats {
         let is_team = |it: &Column| {
             it.heading.is(Kind::Team) && it.heading.sides.is_empty() && it.holds(Content::Text)
         };
-        let sides = |seat: usize| &top.columns[self.columns[seat]].heading.sides;
+        let [a, b] = [0, 1].map(|seat| &top.columns[self.columns[seat]]);
+        let is_one_side =
+            !a.heading.sides.is_empty() && a.heading.sides == b.heading.sides && !share_names(a, b);
         match self.class {
-            _ if !sides(0).is_empty() && sides(0) == sides(1) && self.scheme.is_none() => {
-                Basis::Bare
-            }
+            _ if is_one_side => Basis::Bare,
             _ if self.columns.iter().all(is_bare) && top.columns.iter().any(is_team) => {
                 Basis::Hunch
             }
@@ -192,7 +204,8 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
     let is_other = heading.is_never_a_team()
         || (heading.is(Result) && (!heading.is(Team) || column.values().any(is_verdict)));
     // In Portuguese a `time` is a team.
-    let is_other = is_other || (heading.is(Time) && (heading.sides.is_empty() || !is_text));
+    let is_other =
+        is_other || (heading.is(Time) && (heading.sides.is_empty() || !column.holds_names()));
     if is_text && heading.is(Kind::Proxy) && heading.is_only(&[Kind::Proxy, Team, Game]) {
         return Some(4);
     }
@@ -229,6 +242,18 @@ pub(super) fn find(top: &Top) -> Vec<Seats> {
     for seats in &mut all {
         let are_codes = seats.columns.iter().all(|&it| !top.columns[it].holds(Content::Text));
         seats.class = seats.class.max(are_codes.into());
+    }
+    // Two words that only change seats are what the teams played as, if the teams are there too.
+    let names = |seats: &Seats| -> HashSet<_> {
+        seats.columns.iter().flat_map(|&at| top.columns[at].values()).collect()
+    };
+    let counts: Vec<_> =
+        all.iter().map(|seats| (seats.scheme, seats.class, names(seats).len())).collect();
+    for (seats, own) in all.iter_mut().zip(&counts) {
+        let has_more = |other: &(_, u8, usize)| other.0 == own.0 && other.1 < 2 && other.2 > 2;
+        if own.2 == 2 && top.lines.len() >= pools::TELLING_ROWS && counts.iter().any(has_more) {
+            seats.class = seats.class.max(2);
+        }
     }
     for columns in pools::find(top).into_iter().filter(|it| it.len() <= MAX_SEATS) {
         if !all.iter().any(|it| {

@@ -69,6 +69,17 @@ impl Trial {
         Some(sentence::first_game(&read.games, &read.teams, has_margins))
     }
 
+    /// The team that won the game of two on a line.
+    pub(super) fn winner_on(&self, line: usize) -> Option<u32> {
+        let games = &self.read()?.games;
+        let (&[first, second], &[a, b]) =
+            games.get(games.lines.binary_search(&(line as u32)).ok()?)
+        else {
+            return None;
+        };
+        (a != b).then_some(if a > b { first } else { second })
+    }
+
     pub(super) fn starts_on(&self, line: usize) -> bool {
         self.read().is_some_and(|read| read.games.lines.first() == Some(&(line as u32)))
     }

@@ -40,7 +40,13 @@ fn find(top: &Top) -> Option<Vec<Range<usize>>> {
         let is_team = |&at: &usize| {
             may_be_team[at] && (width < period || !columns[at].heading.is_only_unknown())
         };
-        let has_game = || width > 2 && (start..start + width).filter(is_team).count() > 1;
+        // What follows a row's own two teams is about them.
+        let is_side = |&at: &usize| may_be_team[at] && !columns[at].heading.sides.is_empty();
+        let has_game = || {
+            width > 2
+                && (start..start + width).filter(is_team).count() > 1
+                && (0..start).filter(is_side).count() < 2
+        };
         (blocks.len() > 1 && has_game()).then_some(blocks)
     };
     let spans = (3..end.min(MAX_PERIOD + 1))

@@ -11,6 +11,13 @@ const SEARCHED: usize = 1 << 16;
 const MAX_HEADERS: usize = 20;
 const SAMPLED_LINES: usize = 100;
 
+/// A table, by its lines.
+#[derive(Clone)]
+struct Section {
+    header: usize,
+    body: Range<usize>,
+}
+
 /// The document with nothing left but the tables that share the header of the most games.
 pub(crate) fn extract(
     source: &Source,
@@ -22,9 +29,9 @@ pub(crate) fn extract(
     }
     let lines: Vec<_> = source.text.lines().collect();
     let tables = tables(&lines);
-    let mut kinds: Vec<Vec<Range<usize>>> = Vec::new();
+    let mut kinds: Vec<Vec<Section>> = Vec::new();
     for table in tables.iter().cloned() {
-        let header = |table: &Range<usize>| lines[table.start].split('|').map(str::trim);
+        let header = |table: &Section| lines[table.header].split('|').map(str::trim);
         match kinds.iter().position(|kind| header(&kind[0]).eq(header(&table))) {
             Some(kind) => kinds[kind].push(table),
             None if kinds.len() < MAX_HEADERS => kinds.push(vec![table]),
@@ -38,13 +45,13 @@ pub(crate) fn extract(
     let chosen = kinds.iter().rev().max_by_key(|kind| rows(kind).count())?;
 
     let trimmed: Vec<_> = lines.iter().map(|line| line.trim()).collect();
-    let bodies: Vec<_> = chosen.iter().map(|table| &trimmed[table.start + 2..table.end]).collect();
+    let bodies: Vec<_> = chosen.iter().map(|table| &trimmed[table.body.clone()]).collect();
     let copies = copies(&bodies);
     let mut kept = vec![""; lines.len()];
     for (at, _) in rows(chosen).zip([&false].into_iter().chain(&copies)).filter(|it| !it.1) {
         kept[at] = lines[at];
     }
-    let line = chosen[0].start + 1;
+    let line = chosen[0].header + 1;
     let note = (tables.len() > chosen.len()).then(|| {
         text!(
             "The games are from the tables that are headed as on line {line}. No other table was read.",
@@ -64,17 +71,22 @@ pub(crate) fn are_several(source: &Source) -> bool {
 }
 
 /// The lines of tables that share a header, which is among them once.
-fn rows(tables: &[Range<usize>]) -> impl Iterator<Item = usize> {
-    let bodies = tables.iter().flat_map(|table| table.clone().skip(2));
-    std::iter::once(tables[0].start).chain(bodies)
+fn rows(tables: &[Section]) -> impl Iterator<Item = usize> {
+    std::iter::once(tables[0].header).chain(tables.iter().flat_map(|table| table.body.clone()))
 }
 
-/// Each table runs from the line above a ruler to a line without a bar.
-fn tables(lines: &[&str]) -> Vec<Range<usize>> {
+/// Each table runs from the line above a ruler to a line without a bar. Its ruler may be
+/// forgotten under a header that came before, and rows with neither go on with the table above.
+fn tables(lines: &[&str]) -> Vec<Section> {
     let (mut all, mut start) = (Vec::new(), 0);
     for run in lines.chunk_by(|a, b| a.contains('|') == b.contains('|')) {
-        if run.get(1).is_some_and(|line| is_ruler(line)) {
-            all.push(start..start + run.len());
+        let has_ruler = run.get(1).is_some_and(|line| is_ruler(line));
+        let repeats = |earlier: &Section| lines[earlier.header].trim() == run[0].trim();
+        if has_ruler || all.iter().take(MAX_HEADERS).any(repeats) {
+            let body = start + 1 + usize::from(has_ruler)..start + run.len();
+            all.push(Section { header: start, body });
+        } else if let Some(above) = all.last().filter(|_| run[0].trim_start().starts_with('|')) {
+            all.push(Section { header: above.header, body: start..start + run.len() });
         }
         start += run.len();
     }

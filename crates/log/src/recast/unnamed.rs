@@ -79,7 +79,8 @@ fn owner(heading: &str) -> Option<String> {
         .map(|name| name.trim_end_matches("'s").into())
 }
 
-/// Columns added for two teams that meet in every game, if only the winner's column names them.
+/// Columns added for two teams that meet in every game, if only the winner's column names them, and
+/// perhaps one for who began.
 pub(super) fn named_by_winner(
     top: &Top,
     source: &Source,
@@ -91,13 +92,22 @@ pub(super) fn named_by_winner(
             && column.holds(Content::Text)
     };
     let [winner] = top.find(is_winner)[..] else { return Ok(None) };
-    let mut names = Vec::new();
-    for name in top.columns[winner].values().filter(|cell| Mark::leading(cell).is_none()) {
+    let others = top.find(Column::may_name_teams);
+    let (mut names, cells) = (Vec::new(), [&[winner], &others[..]].concat());
+    for name in cells
+        .iter()
+        .flat_map(|&at| top.columns[at].values())
+        .filter(|cell| Mark::leading(cell).is_none())
+    {
         names.extend((!names.iter().any(|it| it == name)).then(|| name.to_owned()));
     }
-    if names.len() != 2 || top.columns.iter().any(Column::may_name_teams) {
+    let is_starter = |&at: &usize| top.columns[at].heading.side(Scheme::Number) == Some(1);
+    if names.len() != 2 || others.len() > 1 || !others.iter().all(is_starter) {
         return Ok(None);
     }
-    let headings = headings_and(top, &["team 1", "team 2"]);
+    let headings = headings_and(
+        top,
+        if others.is_empty() { &["team 1", "team 2"] } else { &["team A", "team B"] },
+    );
     extended(top, source, rows, &headings, |_, cells| cells.extend_from_slice(&names)).map(Some)
 }
