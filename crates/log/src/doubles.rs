@@ -61,7 +61,7 @@ pub(super) fn check(top: &Top, roles: &Roles) -> Result<()> {
         let is_other = |&(row, cell): &(usize, &String)| {
             pool.contains(&**cell) && teams.iter().all(|team| team.cells[row] != *cell)
         };
-        column.holds(Content::Text)
+        column.holds_names()
             && (column.heading.is(Kind::Partner)
                 || (!column.heading.is(Kind::Aside)
                     && 3 * column.cells.iter().enumerate().filter(is_other).count()

@@ -211,13 +211,21 @@ impl Heading {
 fn word_at(letters: &[char], starts: &[bool], span: Range<usize>) -> Option<&'static Word> {
     let is_edge = |at: usize| starts.get(at).is_none_or(|&starts| starts);
     let edges = [span.start, span.end].map(is_edge);
+    let first = (0..=span.start).rfind(|&at| is_edge(at))?;
+    let end = (span.end..=letters.len()).find(|&at| is_edge(at))?;
+    // Scraps alone make no word: `depth` is not `de pt h`.
+    let is_scrap =
+        span.len() < 3 && edges != [true; 2] && letters[span.start].is_ascii_alphabetic();
+    let has_stem =
+        || (first..end).any(|at| (at + 3..=end).any(|to| look_up(&letters[at..to]).is_some()));
+    if is_scrap && end - first > 3 && !has_stem() {
+        return None;
+    }
     match &letters[span.clone()] {
         // No digit is a word within `12`, and `Owls` has no side.
         [lone] if lone.is_numeric() || "ox".contains(*lone) => (edges == [true; 2]).then_some(())?,
         // A letter may be one in `wscore` or `teamb`, but not in `net` or within `lead`.
         [_] if edges != [true; 2] => {
-            let first = (0..=span.start).rfind(|&at| is_edge(at))?;
-            let end = (span.end..=letters.len()).find(|&at| is_edge(at))?;
             (edges.contains(&true) && end - first != 3).then_some(())?;
         }
         // `score_d` is not `scored`, though `W/L` is `wl`.
@@ -226,7 +234,10 @@ fn word_at(letters: &[char], starts: &[bool], span: Range<usize>) -> Option<&'st
         }
         _ => {}
     }
-    let word = &letters[span];
+    look_up(&letters[span])
+}
+
+fn look_up(word: &[char]) -> Option<&'static Word> {
     let plural = || WORDS.get(word.strip_suffix(&['s']).filter(|stem| stem.len() > 2)?);
     WORDS.get(word).or_else(plural)
 }

@@ -63,7 +63,8 @@ impl<'a> Field<'a> {
             rows.filter_map(|row| of.trial.winner_on(self.top.lines[row])).collect()
         };
         let (own, others) = (winners(Mark::Won), winners(Mark::Lost));
-        own.len() == 1 && others.len() == 1 && own != others
+        let Some(&(team, _)) = own.iter().next() else { return false };
+        own == HashSet::from_iter([(team, 0), (team, 1)]) && others.iter().all(|it| it.0 != team)
     }
 
     /// Scores under a heading that says so, for which the `best` reading has only who won.
@@ -72,7 +73,10 @@ impl<'a> Field<'a> {
             best.proposal.is_witness_for(&other.proposal)
                 && matches!(
                     other.proposal.outcome,
-                    Outcome::FinalScores | Outcome::Scores | Outcome::ResultScores
+                    Outcome::FinalScores
+                        | Outcome::Scores
+                        | Outcome::ResultScores
+                        | Outcome::Points
                 )
                 && other.trial.disputes(&best.trial)
         };

@@ -10,7 +10,7 @@ use crate::{
     Roles, clocks, scores,
     top::{Column, Content, Top},
     verdict::points,
-    words::{Kind, Scheme},
+    words::{Kind, Mark, Scheme},
 };
 
 /// The readings in which `teams` hold the teams.
@@ -363,7 +363,11 @@ impl Proposer<'_> {
             {
                 (Basis::Headings, Outcome::Result, 3)
             }
-            () if is_plain && heading.is(Status) && !heading.sides.is_empty() => {
+            () if is_plain
+                && heading.is(Status)
+                && !heading.sides.is_empty()
+                && column.values().any(|cell| Mark::of(cell).is_some()) =>
+            {
                 (Basis::Headings, Outcome::Result, 4)
             }
             () if is_constant && (!is_about_winning || column.holds_flags()) => {

@@ -96,12 +96,13 @@ fn sided(top: &Top, alike: &[usize], unsided: &[usize], scheme: Scheme, class: u
     {
         by_side[first] = unsided.to_vec();
     }
-    let sides: Vec<_> = (0..by_side.len()).filter(|&side| !by_side[side].is_empty()).collect();
-    let counts = matches!(scheme, Scheme::Number | Scheme::Letter);
-    if counts
-        && !(sides.first().is_some_and(|&first| first <= usize::from(scheme == Scheme::Number))
-            && sides.windows(2).all(|it| it[1] == it[0] + 1))
-    {
+    let mut sides: Vec<_> = (0..by_side.len()).filter(|&side| !by_side[side].is_empty()).collect();
+    if matches!(scheme, Scheme::Number | Scheme::Letter) {
+        // They count up from the start, and one after a gap is something else.
+        let first = sides.first().map_or(0, |&it| it.min(usize::from(scheme == Scheme::Number)));
+        sides = sides.into_iter().zip(first..).take_while(|(a, b)| a == b).map(|it| it.0).collect();
+    }
+    if sides.is_empty() {
         return Vec::new();
     }
     let layers = by_side.iter().map(Vec::len).max().unwrap_or(0).min(3);
@@ -127,6 +128,32 @@ impl Seats {
             columns.reverse();
         }
         Self { sides: (0..columns.len()).collect(), columns, scheme, class: Self::BY_CELLS }
+    }
+
+    /// Leaves out a third column that only happens to have a side, as `total3` does beside `player2`.
+    fn drop_strangers(&mut self, top: &Top) {
+        let column = |seat: usize| &top.columns[self.columns[seat]];
+        let are_kin = |a: &Column, b: &Column| {
+            let is_alike = a.heading.is(Kind::Team) == b.heading.is(Kind::Team)
+                && a.holds_names() == b.holds_names();
+            a.filled() == 0
+                || share_names(a, b)
+                || (is_alike && top.lines.len() < pools::TELLING_ROWS)
+                || (is_alike && a.heading.is(Kind::Team))
+        };
+        let seats = 0..self.columns.len();
+        let kept: Vec<_> = seats
+            .clone()
+            .filter(|&a| {
+                seats
+                    .clone()
+                    .any(|b| a != b && column(b).filled() > 0 && are_kin(column(a), column(b)))
+            })
+            .collect();
+        if kept.len() > 1 {
+            self.sides = kept.iter().map(|&seat| self.sides[seat]).collect();
+            self.columns = kept.iter().map(|&seat| self.columns[seat]).collect();
+        }
     }
 
     /// Whether their headings differ in more than the side, as `Host` and `away_team` do.
@@ -196,7 +223,9 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
     let heading: &Heading = &column.heading;
     let is_named =
         heading.is_any(&[Team, Id]) || (heading.unknown.is_empty() && !heading.sides.is_empty());
-    let is_text = column.holds(Content::Text) && !holds_marks(column) && !column.holds_venues();
+    let is_text = (column.holds_names() || (column.holds(Content::Text) && heading.is_known()))
+        && !holds_marks(column)
+        && !column.holds_venues();
     // Under a heading that says so, a team may be a number or missing.
     let is_code =
         [Content::Text, Content::Scores, Content::Date].iter().all(|&it| !column.holds(it))
@@ -240,6 +269,7 @@ fn is_verdict(cell: &str) -> bool {
 pub(super) fn find(top: &Top) -> Vec<Seats> {
     let mut all = sets(top, team_class);
     for seats in &mut all {
+        seats.drop_strangers(top);
         let are_codes = seats.columns.iter().all(|&it| !top.columns[it].holds(Content::Text));
         seats.class = seats.class.max(are_codes.into());
     }
@@ -247,11 +277,16 @@ pub(super) fn find(top: &Top) -> Vec<Seats> {
     let names = |seats: &Seats| -> HashSet<_> {
         seats.columns.iter().flat_map(|&at| top.columns[at].values()).collect()
     };
-    let counts: Vec<_> =
-        all.iter().map(|seats| (seats.scheme, seats.class, names(seats).len())).collect();
+    let counts: Vec<_> = all.iter().map(|seats| (seats.class, names(seats).len())).collect();
     for (seats, own) in all.iter_mut().zip(&counts) {
-        let has_more = |other: &(_, u8, usize)| other.0 == own.0 && other.1 < 2 && other.2 > 2;
-        if own.2 == 2 && top.lines.len() >= pools::TELLING_ROWS && counts.iter().any(has_more) {
+        let has_more = |other: &(u8, usize)| other.0 < 2 && other.1 > 2;
+        let is_plain =
+            seats.columns.iter().all(|&at| top.columns[at].heading.is_only(&[Kind::Team]));
+        if own.1 == 2
+            && !is_plain
+            && top.lines.len() >= pools::TELLING_ROWS
+            && counts.iter().any(has_more)
+        {
             seats.class = seats.class.max(2);
         }
     }

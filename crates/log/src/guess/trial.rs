@@ -69,15 +69,12 @@ impl Trial {
         Some(sentence::first_game(&read.games, &read.teams, has_margins))
     }
 
-    /// The team that won the game of two on a line.
-    pub(super) fn winner_on(&self, line: usize) -> Option<u32> {
+    /// The team that won the game of two on a line, and its seat.
+    pub(super) fn winner_on(&self, line: usize) -> Option<(u32, usize)> {
         let games = &self.read()?.games;
-        let (&[first, second], &[a, b]) =
-            games.get(games.lines.binary_search(&(line as u32)).ok()?)
-        else {
-            return None;
-        };
-        (a != b).then_some(if a > b { first } else { second })
+        let (teams, scores) = games.get(games.lines.binary_search(&(line as u32)).ok()?);
+        let seat = usize::from(scores[1] > scores[0]);
+        (scores[0] != scores[1]).then(|| (teams[seat], seat))
     }
 
     pub(super) fn starts_on(&self, line: usize) -> bool {

@@ -15,6 +15,7 @@ pub(super) mod sections;
 pub(super) mod separators;
 mod sets;
 mod stacked;
+mod swiss;
 mod unnamed;
 mod unread;
 
@@ -42,6 +43,7 @@ pub(super) enum Form {
     Output,
     Stacked,
     Sets,
+    Swiss,
     OwnLog,
     /// No column of the file is for teams.
     Unnamed,
@@ -62,6 +64,9 @@ impl Form {
             Self::Stacked => text!("a line for each name and score", "每个队名和得分各占一行"),
             Self::Sets => {
                 text!("the points of each set, counted as sets won", "各局比分折算为胜局数")
+            }
+            Self::Swiss => {
+                text!("a Swiss tournament's table, round by round", "瑞士制成绩表，逐轮列出")
             }
             Self::OwnLog => text!(
                 "the log of one team, here called “{0}”",
@@ -125,6 +130,9 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Recast>> {
         (paired::find, Form::Laid(Layout::PairedRows)),
     ];
     let Ok(top) = top_of(source, None) else { return Ok(None) };
+    if let Some(table) = swiss::find(&top, source)? {
+        return Ok(Some(Recast { table, form: Form::Swiss }));
+    }
     if let Some(recast) = from_text(&top, source, rows)? {
         return Ok(Some(recast));
     }
