@@ -114,8 +114,9 @@ fn meeting(text: &str) -> Option<([&str; 2], &'static str)> {
         Some((vec![first.trim(), second.trim()], ""))
     };
     let (teams, result) = phrase::joined(text).or_else(by_sign)?;
-    let are_names = teams.iter().all(|team| team.contains(char::is_alphabetic))
-        && phrase::pairs(text).is_empty();
+    let are_names =
+        teams.iter().all(|team| team.contains(|c: char| c.is_alphabetic() || !c.is_ascii()))
+            && phrase::pairs(text).is_empty();
     Some((teams.try_into().ok().filter(|_| are_names)?, result))
 }
 

@@ -7,7 +7,7 @@ use crate::{
     Layout, LogOptions,
     guess::{self, Choice},
     pgn,
-    probe::{holds_games, top_of},
+    probe::{holds_games, is_plainly_named, top_of},
     recast::{self, Form, Recast, sections, separators},
     top::{ROWS, Top},
 };
@@ -44,7 +44,7 @@ impl<'a> File<'a> {
 
     /// Only in a table that `is_whole`, and no part of a document, may a team go without saying.
     fn of(source: Source<'a>, rows: usize, is_whole: bool) -> Result<Self> {
-        let recast = if holds_games(&source) { None } else { recast::find(&source, rows)? };
+        let recast = if is_plainly_named(&source) { None } else { recast::find(&source, rows)? };
         let may_be = |it: &Recast| is_whole || !matches!(it.form, Form::OwnLog | Form::Unnamed);
         Ok(match recast.filter(may_be) {
             Some(recast) => Self::made_of(source, recast),

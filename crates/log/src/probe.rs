@@ -11,27 +11,34 @@ pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
         .is_ok_and(|top| guess::choose(&top, source, &LogOptions::default()).doubt.is_none())
 }
 
-/// Whether a table with a header would be, and most of its first rows are games that were played.
-pub(super) fn gives_games(source: &Source) -> bool {
-    top_of(source, Some(true)).is_ok_and(|top| {
-        let choice = guess::choose(&top, source, &LogOptions::default());
-        choice.doubt.is_none() && 2 * choice.games > top.lines.len()
-    })
+/// How many games the first rows of a table with a header would give with no question asked, if
+/// most of them give one.
+pub(super) fn count_games(source: &Source) -> usize {
+    let Ok(top) = top_of(source, Some(true)) else { return 0 };
+    let choice = guess::choose(&top, source, &LogOptions::default());
+    if choice.doubt.is_none() && 2 * choice.games > top.lines.len() { choice.games } else { 0 }
 }
 
 /// Whether the headings or the cells leave no doubt that a table holds games as it stands.
 pub(super) fn holds_games(source: &Source) -> bool {
-    // A few rows bear out most headers.
-    let start = &source.text[..source.text.floor_char_boundary(4096)];
-    let start = start.rsplit_once('\n').map_or(start, |parts| parts.0);
-    let start =
-        Source { first_line: source.first_line, ..Source::plain(start.into(), source.decimal) };
-    is_named(&start)
-        || top_of(source, None)
-            .is_ok_and(|top| guess::choose(&top, source, &LogOptions::default()).is_promising())
+    is_plainly_named(source) || top_of(source, None).is_ok_and(|top| is_promising(&top, source))
 }
 
-/// Whether the headings alone do.
+pub(super) fn is_promising(top: &Top, source: &Source) -> bool {
+    guess::choose(top, source, &LogOptions::default()).is_promising()
+}
+
+/// Whether a few rows bear out a header that names a layout, as they mostly do.
+pub(super) fn is_plainly_named(source: &Source) -> bool {
+    let start = &source.text[..source.text.floor_char_boundary(4096)];
+    let start = start.rsplit_once('\n').map_or(start, |parts| parts.0);
+    is_named(&Source {
+        first_line: source.first_line,
+        ..Source::plain(start.into(), source.decimal)
+    })
+}
+
+/// Whether the headings alone name a layout.
 pub(super) fn is_named(source: &Source) -> bool {
     top_of(source, None).is_ok_and(|top| guess::is_named_by_headings(&top))
 }

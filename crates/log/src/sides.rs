@@ -57,8 +57,10 @@ pub(super) fn learn(columns: &mut [Column], headings: &[String]) {
     if of(is_known).len() > 1 {
         return;
     }
-    let (names, numbers) =
-        (of(|it| it.holds_names() && it.may_name_teams()), of(|it| it.holds(Content::Number)));
+    let (names, numbers) = (
+        of(|it| it.holds_names() && it.may_name_teams() && 2 * it.filled() > it.cells.len()),
+        of(|it| it.holds(Content::Number)),
+    );
     let words: Vec<_> = headings.iter().take(columns.len()).map(|it| words_of(it)).collect();
     let contrast = |(a, b): (usize, usize)| Contrast::between(&words[a], &words[b]);
     let meet = |a: usize, b: usize| {

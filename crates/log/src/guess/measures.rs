@@ -61,6 +61,12 @@ impl Measure {
         a.max(b) <= 5.0 * a.min(b) && 6 * decided >= self.rows.len() && decided > 0
     }
 
+    /// Whether one side falls from row to row, as it does down a leaderboard.
+    fn falls(&self) -> bool {
+        (0..2)
+            .any(|seat| self.side(seat).is_sorted_by(|a, b| a >= b) && !self.side(seat).is_sorted())
+    }
+
     /// Whether a team's number changes from game to game, as its seed and its id do not.
     fn changes(&self, teams: [&Column; 2]) -> bool {
         let (mut last, mut repeats, mut changes) = (HashMap::default(), 0, 0);
@@ -227,7 +233,9 @@ impl Proposer<'_> {
             .filter(|&columns| self.are_paired(teams, columns))
             .map(|columns| Measure::new(top, columns))
             .collect();
-        all.retain(|it| 3 * it.rows.len() > top.lines.len() && it.is_even() && it.changes(names));
+        all.retain(|it| {
+            3 * it.rows.len() > top.lines.len() && it.is_even() && !it.falls() && it.changes(names)
+        });
         let teller = |measure: &Measure| {
             self.others(&measure.columns).find(|&at| measure.is_told_by(&top.columns[at], names))
         };

@@ -33,13 +33,20 @@ fn by_row(top: &Top, sides: &[usize]) -> Vec<Proposal> {
         teams = top.find(|column| may_be_team(column) && !column.heading.is(Kind::Game));
         weakest = Basis::Hunch;
     }
+    // In a league's table, every team has as many games, and then its wins and its losses.
+    let tallies = |side| {
+        let is_tally = |it: &Column| it.values().filter_map(any_number).any(|count| count > 1.0);
+        top.columns.iter().any(|it| it.heading.side(Scheme::Outcome) == Some(side) && is_tally(it))
+    };
+    let is_listed_once = |&at: &usize| top.columns[at].distinct().len() == top.lines.len();
+    let is_standings = tallies(0) && tallies(1) && teams.iter().any(is_listed_once);
     let has_opponents = !top.find(holds_opponents).is_empty();
     let mut all = Vec::new();
     for (fineness, game) in (0..).zip(keys(top)) {
         // Rows that name an opponent are games of two, however many share a round.
         let is_crowded = has_opponents && 2 * top.repeats(&game) > top.lines.len();
         let basis = match () {
-            () if !is_shared(top, &game) => Basis::Bare,
+            () if !is_shared(top, &game) || is_standings => Basis::Bare,
             () if is_crowded => Basis::Hunch,
             () => weakest,
         };

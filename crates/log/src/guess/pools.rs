@@ -9,6 +9,8 @@ use crate::{
 
 /// In fewer rows, no team need have played on both sides.
 pub(super) const TELLING_ROWS: usize = 6;
+/// So many games among as many pairs of teams are a league's round.
+const ONE_ROUND: usize = 8;
 const MOST_COLUMNS: usize = 32;
 
 /// The sets of columns that may hold the teams, the likeliest first.
@@ -61,7 +63,9 @@ pub(super) fn basis(top: &Top, columns: &[usize]) -> Basis {
     let is_judged = || top.columns.iter().any(|column| picks_between(column, teams));
     let is_pool = share_names(teams[0], teams[1]) || (is_pair && is_judged());
 
-    let are_varied = is_pair && teams.iter().all(|team| is_varied(top, team));
+    let is_one_round = is_pair
+        && top.lines.len() >= ONE_ROUND
+        && teams.iter().all(|team| 10 * team.distinct().len() >= 9 * top.lines.len());
     let [few, many] =
         [usize::min, usize::max].map(|it| it(teams[0].distinct().len(), teams[1].distinct().len()));
     let are_alike = many <= 2 * few + 1 || holds_opponents(teams[1]);
@@ -74,7 +78,9 @@ pub(super) fn basis(top: &Top, columns: &[usize]) -> Basis {
     match () {
         () if is_pool && may_be_traits(&top.columns, first, second) => Basis::Hunch,
         () if is_pool && teams.iter().all(|team| team.holds_names()) => Basis::Cells,
-        () if are_varied && is_placed && names.len() == 2 && top.columns.len() <= 6 => Basis::Cells,
+        () if is_one_round && is_placed && names.len() == 2 && top.columns.len() <= 6 => {
+            Basis::Cells
+        }
         () if is_pair && ((is_placed && are_alike) || is_pool) => Basis::Hunch,
         () => Basis::Bare,
     }

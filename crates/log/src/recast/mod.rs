@@ -24,7 +24,7 @@ use ladderlab_text::{Error, Result, Text, text};
 
 use super::{
     Layout,
-    probe::{gives_games, is_named, is_read, top_of},
+    probe::{count_games, is_named, is_promising, is_read, top_of},
     top::{ROWS, Top},
     typed,
     words::Kind,
@@ -120,7 +120,7 @@ pub(super) fn offer(top: &Top, source: &Source) -> Option<(Layout, Error)> {
         .or_else(|| offer(Layout::SideBySide, blocks::doubt(top)))
 }
 
-/// The first `rows` of a table that can be made of `source`, if one holds games.
+/// The first `rows` of a table that can be made of `source`, if one holds games and that does not.
 pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Recast>> {
     const ATTEMPTS: [(Attempt, Form); 5] = [
         (sets::count, Form::Sets),
@@ -132,6 +132,9 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Recast>> {
     let Ok(top) = top_of(source, None) else { return Ok(None) };
     if let Some(table) = swiss::find(&top, source)? {
         return Ok(Some(Recast { table, form: Form::Swiss }));
+    }
+    if is_promising(&top, source) {
+        return Ok(None);
     }
     if let Some(recast) = from_text(&top, source, rows)? {
         return Ok(Some(recast));
@@ -154,8 +157,10 @@ fn from_text(top: &Top, source: &Source, rows: usize) -> Result<Option<Recast>> 
     let is_typed = is_text && typed::fits(&source.text);
     let split = matchups::split(top, source, ROWS)?;
     let is_plain = match &split {
-        Some(sample) => gives_games(sample),
-        None => is_typed && typed::convert(source, ROWS).is_ok_and(|sample| gives_games(&sample)),
+        Some(sample) => count_games(sample) > 0,
+        None => {
+            is_typed && typed::convert(source, ROWS).is_ok_and(|sample| count_games(&sample) > 0)
+        }
     };
     if is_text
         && !is_plain

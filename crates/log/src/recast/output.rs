@@ -9,13 +9,15 @@ use crate::{
     clauses::{self, Clause},
     heading::Heading,
     phrase,
-    probe::gives_games,
-    top::ROWS,
+    probe::{count_games, top_of},
+    top::{Column, ROWS},
     typed::{self, LONGEST, lines},
     words::{Kind, Scheme},
 };
 
 const MOST_COLUMNS: usize = 32;
+/// Any prose may have fewer by chance.
+const TELLING_GAMES: usize = 4;
 /// How many lines show what leads up to the first team's name.
 const SAMPLED_LINES: usize = 400;
 
@@ -167,10 +169,19 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Source<'static
     let top = &source.text[..source.text.floor_char_boundary(SAMPLED_BYTES)];
     let top = Source::plain(top.into(), source.decimal);
     let is_game = |it: &Clause| matches!(it, Clause::Words(words) if !clauses::is_verdict(words) && typed::game_in(words).is_some_and(|it| it.teams.len() == 2 && !phrase::pairs(words).is_empty()));
-    let serves = |&is_bare: &bool| convert(&top, ROWS, is_bare).is_ok_and(|it| gives_games(&it));
+    let serves = |&is_bare: &bool| {
+        convert(&top, ROWS, is_bare)
+            .is_ok_and(|it| count_games(&it) >= TELLING_GAMES && has_regulars(&it))
+    };
     let found = [false, true].into_iter().find(serves);
     let found = found.filter(|_| first_clauses(&top.text).filter(is_game).nth(2).is_none());
     found.map(|has_bare_scores| convert(source, rows, has_bare_scores)).transpose()
+}
+
+/// Whether teams play again, as the subjects of sentences and the entries of a ranking do not.
+fn has_regulars(table: &Source) -> bool {
+    let recurs = |it: &Column| it.may_name_teams() && it.distinct().len() < it.filled();
+    top_of(table, Some(true)).is_ok_and(|top| top.columns.iter().any(recurs))
 }
 
 /// A column for each thing that is said of the games.
