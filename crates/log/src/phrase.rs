@@ -128,15 +128,12 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
         ["战胜", "击败", "险胜", "大胜", "完胜", "胜 ", "负于", "不敌", "负 ", "战平", "平 "]
             .into_iter()
             .find_map(|verb| after.strip_prefix(verb));
-    let (teams, stated) = match (before.is_empty(), after.is_empty()) {
-        (false, false) => {
-            let first = before.strip_suffix('以').filter(|_| verb.is_some()).unwrap_or(before);
-            (vec![first.trim_end(), verb.unwrap_or(after).trim_start()], "")
-        }
-        _ => {
-            let both = if after.is_empty() { before.trim_end_matches([',', '，']) } else { after };
-            joined(both).or_else(|| Some((parted(both, "-")?.into(), "")))?
-        }
+    let (teams, stated) = if before.is_empty() || after.is_empty() {
+        let both = if after.is_empty() { before.trim_end_matches([',', '，']) } else { after };
+        joined(both).or_else(|| Some((parted(both, "-")?.into(), "")))?
+    } else {
+        let first = before.strip_suffix('以').filter(|_| verb.is_some()).unwrap_or(before);
+        (vec![first.trim_end(), verb.unwrap_or(after).trim_start()], "")
     };
     // `Kite lost to Owls 3:1` gives the winner's score first.
     let mut parts = scores::parts(result)?;

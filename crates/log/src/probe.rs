@@ -3,7 +3,7 @@
 use ladderlab_table::Source;
 use ladderlab_text::Result;
 
-use crate::{LogOptions, guess, heading::Heading, top::Top};
+use crate::{LogOptions, guess, heading::Heading, recast::swiss, top::Top};
 
 /// Whether a table would be read with no question asked.
 pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
@@ -32,10 +32,11 @@ pub(super) fn is_promising(top: &Top, source: &Source) -> bool {
 pub(super) fn is_plainly_named(source: &Source) -> bool {
     let start = &source.text[..source.text.floor_char_boundary(4096)];
     let start = start.rsplit_once('\n').map_or(start, |parts| parts.0);
-    is_named(&Source {
-        first_line: source.first_line,
-        ..Source::plain(start.into(), source.decimal)
-    })
+    let start =
+        Source { first_line: source.first_line, ..Source::plain(start.into(), source.decimal) };
+    // Rounds may be headed as seats are.
+    top_of(&start, None)
+        .is_ok_and(|top| guess::is_named_by_headings(&top) && swiss::rounds(&top).is_none())
 }
 
 /// Whether the headings alone name a layout.

@@ -4,6 +4,7 @@ use ladderlab_text::{ErrorKind, Result, text};
 
 use crate::{
     Layout, Log, LogOptions, Roles,
+    rivalry::picks_between,
     roles::list,
     top::{Column, Content, Top},
     totals::is_total,
@@ -109,10 +110,12 @@ impl Log {
     /// understood and has several values. The winner's score may simply come first.
     fn check_for_winner_first(&self, top: &Top, roles: &Roles) -> Result<()> {
         let is_unread = |at: &usize| !roles.used().contains(at);
+        let teams = roles.teams.first_chunk().map(|teams| teams.map(|at| &top.columns[at]));
         let winners = top.find(|it| {
-            it.heading.is(Kind::Winner)
-                && it.heading.is_only(&[Kind::Winner])
-                && it.distinct().len() > 1
+            let is_headed = it.heading.is(Kind::Winner) && it.heading.is_only(&[Kind::Winner]);
+            let picks =
+                it.heading.is_only_unknown() && teams.is_some_and(|teams| picks_between(it, teams));
+            (is_headed && it.distinct().len() > 1) || picks
         });
         let is_first = roles.result.is_none()
             && roles.scores.len() == 1

@@ -42,7 +42,7 @@ impl Statuses {
             columns.retain(|column| !used.contains(column));
             columns
         };
-        let found = Self {
+        let mut found = Self {
             result: roles.result,
             scores: if roles.teams.len() > 1 { roles.scores.clone() } else { Vec::new() },
             words: unused(|column| {
@@ -51,7 +51,11 @@ impl Statuses {
                     && !column.is_aside()
                     && !column.holds(Content::Number)
             }),
-            reasons: unused(|column| column.heading.is(Kind::Reason)),
+            reasons: unused(|column| {
+                let is_draw = |cell: &str| cell.len() > 2 && Mark::of(cell) == Some(Mark::Drawn);
+                column.heading.is(Kind::Reason)
+                    || (column.heading.is_only_unknown() && column.values().any(is_draw))
+            }),
             draw_flags: unused(|column| {
                 column.heading.is(Kind::Draw)
                     && column.heading.is_only(&[Kind::Draw, Kind::Winner, Kind::Game])
@@ -68,6 +72,7 @@ impl Statuses {
                     && column.distinct().len() <= 2
             }),
         };
+        found.reasons.retain(|_| roles.result.is_some());
         let lists = [&found.words, &found.reasons, &found.draw_flags, &found.played_flags];
         (!found.flags.is_empty() || lists.iter().any(|list| !list.is_empty())).then_some(found)
     }

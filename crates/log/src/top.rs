@@ -83,6 +83,14 @@ impl Column {
         self.has_names
     }
 
+    /// Whether each cell has both teams, as in `Owls vs Kite`.
+    pub(super) fn holds_meetings(&self) -> bool {
+        let is_joined = |cell: &str| {
+            [" vs ", " vs. ", " v ", " x ", " @ ", " at "].iter().any(|it| cell.contains(it))
+        };
+        self.has_names && self.values().all(is_joined)
+    }
+
     /// Whether it never falls, as the number of a row or a round does not.
     pub(super) fn is_counter(&self) -> bool {
         self.holds(Content::Number) && self.values().filter_map(any_number).is_sorted()

@@ -156,7 +156,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
         pct percent percentage rate ratio expected xg xga adj behind behinds tries touchdown touchdowns fg fga fta theoretical calculated gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \
-        comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes moves turns seconds errors fouls cards shots corners possession \
+        comp competition competicao torneo torneio category categoria mode surface max min best highest lowest location ground ranking strokes gross putts moves turns seconds errors fouls cards shots corners possession \
         intervalo descanso title form streak cumulative rest duration length elapsed spread line halbzeit \
         半场 上半场 点球 加时 天梯 天梯分 等级分 段位 赔率 裁判 教练 用时 时长 累计 赛前 赛后 净胜 分差 \
         入場者 checksum 校验 台费 桌费",
@@ -243,7 +243,8 @@ pub(super) const SIDES: [(Scheme, &[&str]); 9] = [
 ];
 
 /// Whole headings that are short for others, or are read as them.
-pub(super) const SHORT_FORMS: [(&str, &str); 26] = [
+pub(super) const SHORT_FORMS: [(&str, &str); 27] = [
+    ("wonby", "winner"),
     ("hid", "home id"),
     ("aid", "away id"),
     ("pb", "black"),

@@ -104,13 +104,18 @@ impl<'a> Field<'a> {
         self.all.iter().filter(|reading| self.is_sound(reading) && !self.is_outdone(reading))
     }
 
-    /// Whether another reading says who won in the rows that this one cannot read: an equal column of
+    /// Whether these scores are a part of others, or another reading says who won in the rows that this one cannot read: an equal column of
     /// results, or the headings `winner` and `loser` beside scores that are often something else.
     fn is_outdone(&self, Reading { proposal, trial }: &Reading) -> bool {
         self.all.iter().any(|other| match (proposal.outcome, other.proposal.outcome) {
             (Outcome::Result, _) => {
                 (other.proposal.basis, other.proposal.outcome) == (proposal.basis, proposal.outcome)
                     && trial.is_within(&other.trial)
+            }
+            (Outcome::Scores, Outcome::Scores) => {
+                other.proposal.is_as_likely_as(proposal)
+                    && trial.is_part_of(&other.trial)
+                    && !trial.has_same_games(&other.trial)
             }
             (_, Outcome::Order) => {
                 other.proposal.has_teams_of(proposal) && trial.is_odder_than(&other.trial)
@@ -175,7 +180,6 @@ impl<'a> Field<'a> {
                 && !self.is_outdone(other)
                 && other.trial.has_games()
                 && !other.trial.has_same_games(&best.trial)
-                && !other.trial.is_part_of(&best.trial)
         };
         // Scores that speak against a 0 or a -1 may be strokes, or show what it means.
         let has_code = |result: usize| {
@@ -202,6 +206,13 @@ impl<'a> Field<'a> {
                 && (!is_first || other.proposal.basis == Basis::Cells)
                 && best.trial.disputes(&other.trial)
         };
+        // The points that a game earned are mostly its winner's.
+        let is_reversed = |other: &Reading| {
+            other.proposal.outcome == Outcome::Points
+                && !best.proposal.roles.scores.is_empty()
+                && other.proposal.has_teams_of(&best.proposal)
+                && best.trial.reverses(&other.trial)
+        };
         // The scores of extra time leave most games unplayed.
         let is_fuller = |other: &Reading| {
             !other.proposal.roles.scores.is_empty()
@@ -212,7 +223,11 @@ impl<'a> Field<'a> {
         };
         let others = self.all.iter().filter(|other| other.proposal.roles != best.proposal.roles);
         let rivals = others.filter(|other| {
-            is_equal(other) || is_opposite(other) || names_another(other) || is_fuller(other)
+            is_equal(other)
+                || is_opposite(other)
+                || names_another(other)
+                || is_fuller(other)
+                || is_reversed(other)
         });
         rivals.map(|rival| &rival.proposal.roles).collect()
     }

@@ -1,7 +1,7 @@
 //! Which layout a log has. Headings and cells propose readings, and each is tried on the first rows.
 
 mod field;
-mod measures;
+mod measure;
 mod outcomes;
 mod pivots;
 mod pools;
@@ -9,6 +9,8 @@ mod proposal;
 mod seats;
 mod times;
 mod trial;
+mod unheaded;
+mod winners;
 
 use ladderlab_table::Source;
 use ladderlab_text::{Error, ErrorKind, Result, Text, number::ascending, text};

@@ -1,6 +1,6 @@
 //! For a row for each game: what may decide it, given the columns of its teams.
 
-use ladderlab_table::{any_number, key};
+use ladderlab_table::key;
 
 use super::{
     proposal::{Basis, Outcome, Proposal},
@@ -10,7 +10,7 @@ use crate::{
     Roles, clocks, scores,
     top::{Column, Content, Top},
     verdict::points,
-    words::{Kind, Mark, Scheme},
+    words::{Kind, Scheme},
 };
 
 /// The readings in which `teams` hold the teams.
@@ -78,6 +78,9 @@ fn is_label(column: &Column) -> bool {
     (column.values().all(is_season) && (is_telling || column.values().all(|it| it.len() > 6)))
         || (is_telling && 10 * column.values().filter(|it| is_padded(it)).count() > column.filled())
         || (is_telling && column.values().all(|it| is_duration(it) || is_padded(it)))
+        || (is_telling
+            && column.distinct().len() > 2
+            && column.values().map(scores::pair).is_sorted())
         || (is_telling && column.distinct().len() == 1 && !holds_results(column))
 }
 
@@ -124,7 +127,7 @@ pub(super) struct Proposer<'a> {
 }
 
 impl Proposer<'_> {
-    fn add(&mut self, mut roles: Roles, basis: Basis, outcome: Outcome, strain: u8) {
+    pub(super) fn add(&mut self, mut roles: Roles, basis: Basis, outcome: Outcome, strain: u8) {
         roles.game = game_ids(self.top, &roles);
         // `winner` and `loser` beside `p1` and `p2` cannot hold a draw, so those come first.
         let strain = 10 * self.teams.class
@@ -277,7 +280,7 @@ impl Proposer<'_> {
     }
 
     /// Such scores are the game's if they are in most rows, and are not one set among several.
-    fn basis_of_unheaded(&self, index: usize) -> Basis {
+    pub(super) fn basis_of_unheaded(&self, index: usize) -> Basis {
         let others =
             self.top.find(|it| it.holds(Content::Scores) && !it.is_aside() && !is_label(it));
         let is_alone = others.iter().all(|&other| other == index || self.is_clock(other));
@@ -299,113 +302,11 @@ impl Proposer<'_> {
             && values().all(|cell| cell.len() > 3 && clocks::in_cell(cell).is_some())
     }
 
-    /// A cell that says who won.
-    fn result(&mut self, index: usize) {
-        use Kind::{Colour, Final, Game, Id, Points, Result, Score, Status, Team, Winner};
-        let (column, has_header) = (&self.top.columns[index], self.top.table.has_header());
-        let heading = &column.heading;
-        let is_about_winning =
-            heading.is_any(&[Winner, Result]) || heading.any_side(Scheme::Outcome).is_some();
-        // `game 2 winner` is about a part of the game, and `team1_win` about a team.
-        let is_own_side = |sides: &&Vec<_>| {
-            sides
-                .iter()
-                .any(|&(scheme, _)| scheme == Scheme::Outcome || Some(scheme) == self.teams.scheme)
-        };
-        // With a half among them, `white score` alone is the whole result.
-        let is_share =
-            column.values().all(|cell| points(cell).is_some_and(|it| (0.0..=1.0).contains(&it)))
-                && column.values().any(|cell| points(cell) == Some(0.5));
-        let is_whole = heading.sides.iter().all(is_own_side)
-            && !(heading.is(Game) && heading.sides.len() > 1)
-            && (heading.sides.is_empty() || !heading.is_any(&[Score, Points]) || is_share);
-        let is_colour =
-            is_about_winning && heading.is(Colour) && heading.is_only(&[Winner, Colour, Team]);
-        if (column.is_aside() && !is_colour)
-            || !holds_results(column)
-            || column.holds(Content::Date)
-            || (heading.is(Status) && column.holds(Content::Number))
-            || !is_whole
-            || self.teams.scheme == Some(Scheme::Outcome)
-        {
-            return;
-        }
-        let is_plain = is_colour
-            || heading.is_only(&[Winner, Result, Score, Points, Final, Game, Team, Id, Status]);
-        // `is_final` is about the stage.
-        let is_flag = column.holds_flags()
-            || (column.holds(Content::Number) && !heading.is_any(&[Score, Points]));
-        let is_constant = column.filled() > 5 && column.distinct().len() == 1;
-        let is_early =
-            column.holds(Content::Number) && self.teams.columns.iter().all(|&team| index < team);
-        let is_coded = || {
-            let results = column.distinct();
-            let mut names =
-                self.teams.columns.iter().flat_map(|&team| &self.top.columns[team].cells);
-            !names.any(|name| results.contains(&**name))
-        };
-        let (basis, outcome, strain) = match () {
-            () if is_plain && is_about_winning => {
-                let is_loser = heading.any_side(Scheme::Outcome) == Some(1);
-                (
-                    Basis::Headings,
-                    Outcome::Result,
-                    u8::from(is_loser || heading.is(Id) || heading.sides.len() > 1)
-                        + u8::from(!heading.is(Winner)),
-                )
-            }
-            // One for each team would be their scores, or their points so far.
-            () if is_plain
-                && heading.is_any(&[Score, Points, Final])
-                && !is_flag
-                && column.values().all(|cell| any_number(cell).is_none_or(|it| it <= 2.0))
-                && self.top.find(|other| other.heading.is_like(heading)).len() == 1 =>
-            {
-                (Basis::Headings, Outcome::Result, 3)
-            }
-            () if is_plain
-                && heading.is(Status)
-                && !heading.sides.is_empty()
-                && column.values().any(|cell| Mark::of(cell).is_some()) =>
-            {
-                (Basis::Headings, Outcome::Result, 4)
-            }
-            () if is_constant && (!is_about_winning || column.holds_flags()) => {
-                (Basis::Bare, Outcome::Unheaded, 2)
-            }
-            // `winning_bot_version` will do where nothing else could say who won.
-            () if is_about_winning => {
-                let is_alone = heading.is_any(&[Winner, Result]) && self.is_sole_verdict(index);
-                (if is_alone { Basis::Cells } else { Basis::Hunch }, Outcome::Result, 0)
-            }
-            // `1-0` speaks for itself. Under an unknown heading a name may be who served, and a 1 anything.
-            () if self.holds_unheaded_scores(index) => {
-                (self.basis_of_unheaded(index), Outcome::Unheaded, 1)
-            }
-            () if !heading.is_only_unknown() || column.filled() == 0 => return,
-            () if column.filled() > 5 && (column.holds_flags() || is_early) => {
-                (Basis::Bare, Outcome::Unheaded, 2)
-            }
-            // A yes may be for overtime.
-            () if !has_header
-                && !column.holds_flags()
-                && !column.values().any(|cell| ["no", "n", "否"].contains(&&*key(cell)))
-                && (column.holds(Content::Text)
-                    || column.values().any(|it| points(it) == Some(0.5))) =>
-            {
-                (Basis::Cells, Outcome::Unheaded, 1)
-            }
-            () => (Basis::Hunch, Outcome::Unheaded, 1 + u8::from(is_coded())),
-        };
-        let is_own = self.teams.scheme == Some(Scheme::Opponent);
-        let teams = if is_own { self.teams.columns.clone() } else { self.in_file_order() };
-        self.add(Roles { teams, result: Some(index), ..Roles::default() }, basis, outcome, strain);
-    }
-
     /// The teams from best to worst: `winner, loser` or `1st, 2nd, 3rd`.
     fn order(&mut self) {
         let first = self.teams.columns[0];
-        let is_ordinal = self.top.columns[first].heading.is(Kind::Place)
+        let heading = &self.top.columns[first].heading;
+        let is_ordinal = (heading.is(Kind::Place) && heading.is_known())
             || ["1st", "第1名", "第一名"]
                 .iter()
                 .any(|word| self.top.headings[first].contains(word));

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Roles,
     context::holds_opponents,
+    phrase,
     rivalry::share_names,
     roles::MAX_SEATS,
     top::{Column, Content, Top},
@@ -158,6 +159,12 @@ fn unheaded_by_row(top: &Top) -> Option<Proposal> {
     fits.then_some(Proposal { roles, basis, outcome: Outcome::Unheaded, strain: 90 })
 }
 
+fn holds_both_teams(column: &Column) -> bool {
+    let is_joined = |cell| phrase::joined(cell).is_some();
+    column.holds_meetings()
+        || (column.holds_names() && column.heading.is(Kind::Game) && column.values().all(is_joined))
+}
+
 fn by_column(top: &Top) -> Option<Proposal> {
     use Kind::{
         Aside, Change, Colour, Date, Final, Game, Id, Place, Points, Result, Round, Score, Status,
@@ -196,7 +203,8 @@ fn by_column(top: &Top) -> Option<Proposal> {
         .count()
         > scores.len();
     let is_remark = |column: &Column| {
-        column.heading.is_any(&[Game, Round, Date, Time, Status, Aside, Colour])
+        (column.heading.is_any(&[Game, Round, Date, Time, Status, Aside, Colour])
+            && !holds_both_teams(column))
             || 2 * column.filled() < rows
     };
     let has_text =

@@ -132,25 +132,18 @@ impl Seats {
 
     /// Leaves out a third column that only happens to have a side, as `total3` does beside `player2`.
     fn drop_strangers(&mut self, top: &Top) {
-        let column = |seat: usize| &top.columns[self.columns[seat]];
+        let all: Vec<_> = self.columns.iter().map(|&at| &top.columns[at]).collect();
         let are_kin = |a: &Column, b: &Column| {
-            let is_alike = a.heading.is(Kind::Team) == b.heading.is(Kind::Team)
-                && a.holds_names() == b.holds_names();
-            a.filled() == 0
-                || share_names(a, b)
-                || (is_alike && top.lines.len() < pools::TELLING_ROWS)
-                || (is_alike && a.heading.is(Kind::Team))
+            let is_team = a.heading.is(Kind::Team);
+            let are_alike =
+                is_team == b.heading.is(Kind::Team) && a.holds_names() == b.holds_names();
+            share_names(a, b) || (are_alike && (is_team || top.lines.len() < pools::TELLING_ROWS))
         };
-        let seats = 0..self.columns.len();
-        let kept: Vec<_> = seats
-            .clone()
-            .filter(|&a| {
-                seats
-                    .clone()
-                    .any(|b| a != b && column(b).filled() > 0 && are_kin(column(a), column(b)))
-            })
-            .collect();
-        if kept.len() > 1 {
+        let has_kin = |&a: &usize| {
+            all[a].filled() == 0 || (0..all.len()).any(|b| a != b && are_kin(all[a], all[b]))
+        };
+        let kept: Vec<_> = (0..all.len()).filter(has_kin).collect();
+        if kept.iter().filter(|&&seat| all[seat].filled() > 0).count() > 1 {
             self.sides = kept.iter().map(|&seat| self.sides[seat]).collect();
             self.columns = kept.iter().map(|&seat| self.columns[seat]).collect();
         }
@@ -183,8 +176,11 @@ impl Seats {
             && first.heading.sides.is_empty()
             && self.scheme.is_none()
             && top.columns.iter().any(|column| column.heading.is(Kind::Points));
-        let is_few =
-            top.lines.len() < pools::TELLING_ROWS && !holds_opponents(first) && !is_lone_name;
+        let names = || top.find(|it| it.holds_names() && team_class(it).is_some()).len();
+        let is_few = top.lines.len() < pools::TELLING_ROWS
+            && !holds_opponents(first)
+            && !is_lone_name
+            && (self.class < Self::BY_CELLS || names() <= self.columns.len());
         // Beside an opponent, `Win` and `Loss` are tallies or pitchers.
         let has_opponent = || !top.find(holds_opponents).is_empty();
         // Beside a team's name, numbers under `1st` and `2nd` are its quarters.
@@ -231,6 +227,7 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
         [Content::Text, Content::Scores, Content::Date].iter().all(|&it| !column.holds(it))
             && !column.values().any(|cell| cell.contains(['.', ',']) && any_number(cell).is_some());
     let is_other = heading.is_never_a_team()
+        || (heading.is(Place) && !heading.is_known())
         || (heading.is(Result) && (!heading.is(Team) || column.values().any(is_verdict)));
     // In Portuguese a `time` is a team.
     let is_other =
@@ -243,6 +240,7 @@ pub(super) fn team_class(column: &Column) -> Option<u8> {
     let is_other = is_other || (is_text && column.values().all(|it| is_address(it) || is_list(it)));
     if column.is_aside()
         || column.is_joiner()
+        || column.holds_meetings()
         || column.holds_flags()
         || is_other
         || !(is_text || (is_code && is_named && !heading.is(Place)))

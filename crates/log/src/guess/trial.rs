@@ -94,6 +94,13 @@ impl Trial {
         self.compare(witness, true).1 > 0
     }
 
+    /// Whether that is so in most of many games.
+    pub(super) fn reverses(&self, witness: &Self) -> bool {
+        const TELLING_GAMES: usize = 6;
+        let (agreed, disputed, _) = self.compare(witness, false);
+        disputed >= TELLING_GAMES && disputed > 3 * agreed
+    }
+
     /// In how many of the `witness`'s games the same team won and another did, and how many it has.
     fn compare(&self, witness: &Self, are_scores: bool) -> (usize, usize, usize) {
         let (Some(own), Some(witness)) = (self.read(), witness.read()) else { return (0, 0, 0) };

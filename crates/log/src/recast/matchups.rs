@@ -6,6 +6,7 @@ use ladderlab_text::Result;
 
 use super::extend::extended;
 use crate::{
+    heading::Heading,
     phrase,
     top::{Column, Top},
     typed::{self, Game},
@@ -14,7 +15,7 @@ use crate::{
 
 const OUTCOMES: [Kind; 5] = [Kind::Score, Kind::Points, Kind::Final, Kind::Result, Kind::Winner];
 /// What may join two teams, but stands within names and remarks as well.
-const WEAK_JOINERS: [&str; 7] = [" @ ", " at ", " x ", "×", "-", "–", "/"];
+const WEAK_JOINERS: [&str; 8] = [" @ ", "@", " at ", " x ", "×", "-", "–", "/"];
 /// How many cells show what a column holds.
 const SAMPLED_CELLS: usize = 100;
 
@@ -43,8 +44,12 @@ pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<So
     let read = if has_results { typed::game_in } else { typed::pairing_in };
 
     let mut headings = top.headings.clone();
-    headings[column] = "team 1".into();
-    headings.extend((2..=seats).map(|seat| format!("team {seat}")));
+    let mut added: Vec<_> = (1..=seats).map(|seat| format!("team {seat}")).collect();
+    if let Some(sides) = joiner.and_then(|it| sides(&headings[column], &top.columns[column], it)) {
+        added.splice(..2, sides.map(str::to_owned));
+    }
+    headings[column] = added.remove(0);
+    headings.extend(added);
     headings.extend(has_results.then(|| "result".into()));
     let table = extended(top, source, rows, &headings, |row, cells| {
         let cell = row.text(column);
@@ -58,6 +63,15 @@ pub(super) fn split(top: &Top, source: &Source, rows: usize) -> Result<Option<So
         cells.extend(teams.into_iter().chain(has_results.then_some(result)));
     });
     table.map(Some)
+}
+
+/// What the two teams are, if the `joiner` shows it, or a `heading` such as `Away/Home` does.
+fn sides<'a>(heading: &'a str, column: &Column, joiner: &str) -> Option<[&'a str; 2]> {
+    let is_visit = ["@", "at"].contains(&joiner.trim())
+        && !column.values().any(|cell| typed::pairing_in(cell).is_some());
+    let are_sides = |parts: &[&str; 2]| parts.iter().all(|it| Heading::read(it).sides.len() == 1);
+    let named = phrase::parted(heading, joiner).filter(are_sides);
+    named.or(is_visit.then_some(["away team", "home team"]))
 }
 
 /// The first games of a column that holds them.

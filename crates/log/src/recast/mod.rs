@@ -15,7 +15,7 @@ pub(super) mod sections;
 pub(super) mod separators;
 mod sets;
 mod stacked;
-mod swiss;
+pub(super) mod swiss;
 mod unnamed;
 mod unread;
 

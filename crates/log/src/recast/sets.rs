@@ -101,7 +101,8 @@ fn played<'a>(sets: &Sets, cell: impl Fn(usize) -> &'a str) -> impl Iterator<Ite
 /// The sets that each side won, if they make a finished match. Unless a heading calls them sets,
 /// each must end as one does, which halves and quarters do not.
 fn tally<'a>(top: &Top, sets: &Sets, cell: impl Fn(usize) -> &'a str) -> Option<[usize; 2]> {
-    let are_named = sets.iter().take(2).all(|set| top.columns[set[0]].heading.is(Kind::Set));
+    let are_named =
+        sets[..2].as_flattened().iter().all(|&at| top.columns[at].heading.is(Kind::Set));
     let first_won = |set: String| {
         let points = scores::pair(&set).filter(|&points| are_named || scores::ends_set(points))?;
         (points[0] != points[1]).then_some(points[0] > points[1])

@@ -31,6 +31,10 @@ struct Entry {
 
 impl Entry {
     fn read(cell: &str) -> Option<Self> {
+        const LONGEST: usize = 24;
+        if cell.len() > LONGEST || !cell.contains(char::is_numeric) {
+            return None;
+        }
         let cell: String = cell.chars().map(half_width).filter(|c| !c.is_whitespace()).collect();
         let start = cell.find(|c: char| c.is_ascii_digit())?;
         let (before, rest) = cell.split_at(start);
@@ -139,15 +143,16 @@ impl<'a> Tournament<'a> {
     }
 }
 
+/// The columns that look like those of rounds, if there are several.
+pub(crate) fn rounds(top: &Top) -> Option<Vec<usize>> {
+    let is_round = |it: &Column| 4 * it.values().filter_map(Entry::read).count() > it.filled();
+    Some(top.find(is_round)).filter(|all| (TELLING_ROUNDS..=MAX_ROUNDS).contains(&all.len()))
+}
+
 /// A row for each game, if the rows of `top` are players and most games are in the rows of both.
 pub(super) fn find(top: &Top, source: &Source) -> Result<Option<Source<'static>>> {
-    let is_round = |it: &Column| 4 * it.values().filter_map(Entry::read).count() > it.filled();
-    let rounds = top.find(is_round);
-    let Some(&first) =
-        rounds.first().filter(|_| (TELLING_ROUNDS..=MAX_ROUNDS).contains(&rounds.len()))
-    else {
-        return Ok(None);
-    };
+    let Some(rounds) = rounds(top) else { return Ok(None) };
+    let first = rounds[0];
     let labels = 0..first.min(MAX_LABELS);
     let merit =
         |&at: &usize| (top.columns[at].distinct().len(), top.columns[at].heading.is(Kind::Team));
@@ -178,9 +183,13 @@ pub(super) fn find(top: &Top, source: &Source) -> Result<Option<Source<'static>>
 
 /// The rows that have a game, up to one more than there may be.
 fn read_players(top: &Top, labels: usize, rounds: &[usize]) -> Result<Vec<Player>> {
+    // Swiss-Manager's `-1` is a point for a bye. Beside `+4` it is a loss to number 1.
+    let has_signs = top.columns[rounds[0]].values().any(|cell| cell.starts_with('+'));
     let (mut table, mut players) = (top.table.reopened(&[])?, Vec::new());
     while let Some(row) = table.next_of_any_width()?.filter(|_| players.len() <= MAX_PLAYERS) {
-        let entries: Vec<_> = rounds.iter().map(|&at| Entry::read(row.text(at))).collect();
+        let entry =
+            |&at: &usize| Entry::read(row.text(at)).filter(|_| has_signs || row.text(at) != "-1");
+        let entries: Vec<_> = rounds.iter().map(entry).collect();
         let games = entries.iter().flatten().count();
         let others = rounds.iter().filter(|&&at| !row.text(at).is_empty()).count() - games;
         let labels = (0..labels).map(|at| row.text(at).to_owned()).collect();
