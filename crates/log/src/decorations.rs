@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use ladderlab_text::{Text, text, typed::excerpt};
 
-use crate::{games::Games, scores::is_overtime};
+use crate::{games::Games, heading::Heading, scores::is_overtime, words::Scheme};
 
 const BADGES: &str = "🏆🥇🥈🥉🏅👑⭐✅❌🎉\u{fe0f}";
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】')];
@@ -39,13 +39,20 @@ fn without_ornament(name: &str) -> Option<&str> {
         .or_else(|| name.split_once(' ').filter(|parts| is_rank(parts.0)).map(|parts| parts.1))
 }
 
-/// A qualifier may: `(1800)`, `[2k]`, `(6 pts)`, `FT` or `A组`.
+/// A qualifier may: `(1800)`, `[2k]`, `(6 pts)`, `(White)`, `FT` or `A组`.
 fn without_qualifier(name: &str) -> Option<&str> {
     let is_figure = |text: &str| {
         let units = ["pts", "points", "分"];
         let text = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
         text.contains(char::is_numeric)
             && text.chars().all(|c| c.is_numeric() || " .,+-#?kdp级段".contains(c))
+    };
+    let is_side = |text: &str| {
+        let words = Heading::read(text);
+        words.is_only(&[])
+            && [Scheme::Colour, Scheme::Camp, Scheme::Turn]
+                .iter()
+                .any(|&it| words.side(it).is_some())
     };
     let is_stage = |word: &str| {
         let is_chinese = word.ends_with(['赛', '组']) && word.chars().count() <= 5;
@@ -58,7 +65,7 @@ fn without_qualifier(name: &str) -> Option<&str> {
         let after = name.strip_suffix(close).and_then(|name| name.rsplit_once(open));
         let before = name.strip_prefix(open).and_then(|name| name.split_once(close));
         let mut both = after.into_iter().chain(before.map(|(figure, rest)| (rest, figure)));
-        both.find(|parts| is_figure(parts.1)).map(|parts| parts.0)
+        both.find(|parts| is_figure(parts.1) || is_side(parts.1)).map(|parts| parts.0)
     };
     (BRACKETS.iter().find_map(in_brackets))
         .or_else(|| name.split_once(' ').filter(|parts| is_stage(parts.0)).map(|parts| parts.1))

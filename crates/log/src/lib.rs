@@ -27,6 +27,7 @@ mod kept;
 mod labels;
 mod lookalikes;
 mod marks;
+mod misparse;
 pub mod names;
 mod naming;
 mod odd;

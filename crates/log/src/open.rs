@@ -6,7 +6,7 @@ use ladderlab_text::{Result, Text, text};
 use crate::{
     Layout, LogOptions,
     guess::{self, Choice},
-    pgn,
+    misparse, pgn,
     probe::{holds_games, is_plainly_named, top_of},
     recast::{self, Form, Recast, sections, separators},
     top::{ROWS, Top},
@@ -70,7 +70,17 @@ impl<'a> File<'a> {
             self.form == Form::Table && !options.has_columns() && options.layout.is_none();
         match is_open.then(|| recast::offer(top, &self.source)).flatten() {
             Some((layout, doubt)) => Choice::offering(layout, doubt),
-            None => guess::choose(top, &self.source, options),
+            None => {
+                let mut choice = guess::choose(top, &self.source, options);
+                let is_text = matches!(self.form, Form::Typed | Form::Matchups);
+                if is_text && !options.has_columns() && choice.doubt.is_none() {
+                    let offer = |doubt| {
+                        choice.roles.offer(&top.headings, doubt, choice.first_game.as_ref())
+                    };
+                    choice.doubt = misparse::doubt(top, &choice.roles).map(offer);
+                }
+                choice
+            }
         }
     }
 

@@ -11,9 +11,12 @@ use crate::{
 };
 
 /// What may stand between two teams, and the result that it states.
-const JOINERS: [(&[&str], &str); 4] = [
+const JOINERS: [(&[&str], &str); 5] = [
+    (&[" was defeated by ", " was beaten by ", " defeated by ", " < ", "输给了"], "0-1"),
     (
         &[
+            " has defeated ",
+            " has beaten ",
             " beat ",
             " beats ",
             " won against ",
@@ -28,6 +31,8 @@ const JOINERS: [(&[&str], &str); 4] = [
             " > ",
             " 胜 ",
             " 先胜 ",
+            "战胜了",
+            "击败了",
             "战胜",
             "击败",
             " 赢 ",
@@ -45,6 +50,7 @@ const JOINERS: [(&[&str], &str); 4] = [
             " draws ",
             " tied with ",
             " tied ",
+            " ties ",
             " 平 ",
             " 和 ",
             " 先和 ",
@@ -106,7 +112,7 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
     let before = line[..score.start].trim_end_matches([' ', '(', '（', ':', '=', '→']);
     let leads = [" ->", " =>", " Score", " score", " Result", " result", " 比分"];
     let before = leads.iter().find_map(|lead| before.strip_suffix(lead)).unwrap_or(before);
-    let before = before.trim_end_matches([' ', '|']);
+    let before = before.trim_end_matches([' ', '|']).trim_end_matches("，比分");
     if let Some(has_won) = scores::won_on_sets(&line[score.start..]) {
         let (teams, stated) = joined(before)?;
         let by_sets = if has_won { "1-0" } else { "0-1" };
@@ -124,10 +130,23 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
     if !pairs(after).is_empty() {
         return None;
     }
-    let verb =
-        ["战胜", "击败", "险胜", "大胜", "完胜", "胜 ", "负于", "不敌", "负 ", "战平", "平 "]
-            .into_iter()
-            .find_map(|verb| after.strip_prefix(verb));
+    let verb = [
+        "战胜了",
+        "击败了",
+        "战胜",
+        "击败",
+        "险胜",
+        "大胜",
+        "完胜",
+        "胜 ",
+        "负于",
+        "不敌",
+        "负 ",
+        "战平",
+        "平 ",
+    ]
+    .into_iter()
+    .find_map(|verb| after.strip_prefix(verb));
     let (teams, stated) = if before.is_empty() || after.is_empty() {
         let both = if after.is_empty() { before.trim_end_matches([',', '，']) } else { after };
         joined(both).or_else(|| Some((parted(both, "-")?.into(), "")))?
@@ -163,8 +182,11 @@ pub(super) fn joined(text: &str) -> Option<(Vec<&str>, &'static str)> {
 /// The names on either side of a `joiner` that stands just once in `text`.
 pub(super) fn parted<'a>(text: &'a str, joiner: &str) -> Option<[&'a str; 2]> {
     let (first, second) = text.split_once(joiner).filter(|parts| !parts.1.contains(joiner))?;
-    Some([first, second].map(str::trim))
-        .filter(|all| all.iter().all(|it| it.contains(char::is_alphabetic)))
+    // `007 @ Kite` are two, and `heron-2` is one.
+    let is_name =
+        |it: &&str| it.contains(char::is_alphabetic) || (joiner.starts_with(' ') && !it.is_empty());
+    let both = [first, second].map(str::trim);
+    (both.iter().all(is_name) && text.contains(char::is_alphabetic)).then_some(both)
 }
 
 /// `Owls 3, Kite 1`, for up to eight teams.
@@ -184,6 +206,7 @@ fn alternating(line: &str) -> Option<(Vec<&str>, String)> {
     let numbers = teams.iter().filter(|name| name.parse::<f64>().is_ok_and(f64::is_finite)).count();
     let is_sound = start == line.len()
         && numbers < 2
+        && !teams.iter().any(|name| name.contains(':'))
         && (2..=MAX_SEATS).contains(&teams.len())
         && joined(line).is_none();
     is_sound.then(|| (teams, scores.join(":")))

@@ -3,7 +3,7 @@
 use ladderlab_table::Source;
 use ladderlab_text::Result;
 
-use crate::{LogOptions, guess, heading::Heading, recast::swiss, top::Top};
+use crate::{LogOptions, guess, heading::Heading, misparse, recast::swiss, top::Top};
 
 /// Whether a table would be read with no question asked.
 pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
@@ -16,7 +16,8 @@ pub(super) fn is_read(source: &Source, has_header: Option<bool>) -> bool {
 pub(super) fn count_games(source: &Source) -> usize {
     let Ok(top) = top_of(source, Some(true)) else { return 0 };
     let choice = guess::choose(&top, source, &LogOptions::default());
-    if choice.doubt.is_none() && 2 * choice.games > top.lines.len() { choice.games } else { 0 }
+    let is_sure = choice.doubt.is_none() && misparse::doubt(&top, &choice.roles).is_none();
+    if is_sure && 2 * choice.games > top.lines.len() { choice.games } else { 0 }
 }
 
 /// Whether the headings or the cells leave no doubt that a table holds games as it stands.
@@ -71,7 +72,9 @@ fn as_first_game<'a>(top: &Top<'a>, is_named: bool) -> Result<Option<Top<'a>>> {
         !heading.is_empty()
             && top.columns.iter().take(32).any(|column| column.cells.contains(heading))
     });
-    if !recurs && top.columns.iter().any(|column| column.heading.is_known()) {
+    if !recurs
+        && top.headings.iter().take(top.columns.len()).any(|text| Heading::read(text).is_known())
+    {
         return Ok(None);
     }
     let headless = Top::of(top.table.without_header()?)?;

@@ -74,7 +74,11 @@ pub(super) fn learn(columns: &mut [Column], headings: &[String]) {
     };
     let Some((a, b)) = pairs(&names).find(are_sides) else { return };
     let has_third = names.iter().any(|&c| c != a && c != b && meet(a, c) && meet(b, c));
-    let own = contrast((a, b)).filter(|_| !has_third && !may_be_traits(columns, a, b));
+    // What stands among the names is one, in a table that has no header.
+    let is_name =
+        |at: usize| [a, b].iter().any(|&side| columns[side].cells.contains(&headings[at]));
+    let own = contrast((a, b))
+        .filter(|_| !has_third && !is_name(a) && !is_name(b) && !may_be_traits(columns, a, b));
     let Some((Contrast(unknown), meanings)) = own.zip(own.and_then(Contrast::meanings)) else {
         return;
     };

@@ -86,9 +86,9 @@ impl Column {
     /// Whether each cell has both teams, as in `Owls vs Kite`.
     pub(super) fn holds_meetings(&self) -> bool {
         let is_joined = |cell: &str| {
-            [" vs ", " vs. ", " v ", " x ", " @ ", " at "].iter().any(|it| cell.contains(it))
+            [" vs ", " vs. ", " v ", " x ", " @ ", " at ", " - "].iter().any(|it| cell.contains(it))
         };
-        self.has_names && self.values().all(is_joined)
+        self.has_names && self.heading.sides.is_empty() && self.values().all(is_joined)
     }
 
     /// Whether it never falls, as the number of a row or a round does not.

@@ -23,6 +23,10 @@ pub(super) struct Game {
 }
 
 impl Game {
+    /// Whether only a hyphen parts its teams in `line`, which could as well be within one name.
+    fn is_hyphenated(&self, line: &str) -> bool {
+        line.contains(&self.teams.join("-"))
+    }
     /// Gives the first team back what was taken for a number, a time or a bullet, if one of `names`
     /// starts with it, as `1. FSV Mainz` and `9:30 Club` do.
     fn restore_first_name(&mut self, line: &str, names: &HashSet<String>) {
@@ -83,7 +87,13 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     let names = later_names(&source.text);
     let (mut listed, mut reposted) = (HashSet::default(), 0);
     let is_chain = lines(&source.text).take(top::ROWS).any(|(_, line)| line == chat::CHAIN);
-    let all = lines(&source.text).take(rows).map(|(number, line)| (number, line, read(line)));
+    let has_hyphens = has_hyphens(&source.text);
+    let all = lines(&source.text).take(rows).map(|(number, line)| match read(line) {
+        Line::Games(games) if !has_hyphens && games[0].is_hyphenated(line) => {
+            (number, line, Line::Other)
+        }
+        reading => (number, line, reading),
+    });
     let mut all = all.peekable();
     while let Some((number, line, reading)) = all.next() {
         let number = number + source.first_line - 1;
@@ -126,6 +136,13 @@ pub(super) fn convert(source: &Source, rows: usize) -> Result<Source<'static>> {
     );
     let notes = Vec::from_iter((reposted > 0).then_some(note));
     Ok(Source { notes, ..builder.finish(&headings, Some(Decimal::Point))? })
+}
+
+/// Whether the first games are mostly written as in `Owls-Kite 3-1`.
+fn has_hyphens(text: &str) -> bool {
+    let games =
+        lines(text).take(50).filter_map(|(_, line)| Some(game_in(line)?.is_hyphenated(line)));
+    games.map(|is_hyphenated| if is_hyphenated { 1 } else { -1 }).sum::<i32>() > 0
 }
 
 /// The names that do not start their lines, and so are whole, in the top of a log.
@@ -277,8 +294,7 @@ fn split_date(line: &str) -> (&str, &str) {
 
 fn is_name(name: &str) -> bool {
     !name.is_empty()
-        && !name.contains(": ")
-        && !name.contains(" vs ")
+        && ![": ", " vs ", " -> ", " => ", " | ", "wins,"].iter().any(|mark| name.contains(mark))
         && !name.starts_with([',', ';', '|'])
         && !name.ends_with([',', ';', '|'])
 }

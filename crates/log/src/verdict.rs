@@ -301,7 +301,7 @@ impl Verdicts {
                     number.checked_sub(1).filter(|&seat| seat < self.seats.len())
                 }
             });
-            return seat.map(Verdict::Won).or((number <= 0).then_some(Verdict::Drawn));
+            return seat.map(Verdict::Won).or(matches!(number, -1 | 0).then_some(Verdict::Drawn));
         }
         if let Some(seat) = self.seats.iter().position(|seat| seat.0 == key(cell)) {
             return Some(Verdict::Won(seat));

@@ -152,7 +152,7 @@ pub(super) const KINDS: [(Kind, &str); 30] = [
     (
         Aside,
         "ht half halftime et extra ot overtime pen pens penalty penalties shootout agg aggregate toss rating \
-        ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred \
+        ratings elo mmr seed odds prob probability avg average mean proj projected predicted prediction pred tip forecast \
         pct percent percentage rate ratio expected xg xga adj behind behinds tries touchdown touchdowns fg fga fta theoretical calculated gender month initial updated before after prev previous pre post old new last diff difference margin bonus by set satz manche tiebreak \
         quarter q period inning innings age birth coach manager captain referee umpire nationality ioc \
         flag logo url link city venue stadium division conference league tournament formation \

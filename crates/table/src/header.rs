@@ -90,7 +90,9 @@ impl<'a> Header<'a> {
 
     /// The lines at the top, split at the separator that makes the likeliest header of any.
     fn candidates(whole: &'a str, mut line: usize, is_known: impl Fn(&str) -> bool) -> Vec<Self> {
-        let mut separators = SEPARATORS.to_vec();
+        // Under a header that was put there, a comma is within a cell.
+        let is_built = line == 0 && !whole.starts_with('\n');
+        let mut separators = if is_built { vec![b'\t'] } else { SEPARATORS.to_vec() };
         let mut candidates = Vec::new();
         let (mut rest, mut counted) = (whole, 0);
         for _ in 0..SEARCHED_LINES {

@@ -66,8 +66,10 @@ impl Measure {
     pub(super) fn has_code(&self) -> bool {
         let values = |seat| self.side(seat).map(f64::to_bits).collect::<HashSet<_>>().len();
         let is_code = |seat| values(seat) <= 2 && self.side(seat).all(|it| it == 1.0 || it == 2.0);
-        let is_wide =
-            |seat| values(seat) > 3 || (values(seat) > 2 && self.side(seat).all(|it| it > 9.0));
+        let is_wide = |seat| {
+            (values(seat) > 3 && self.rows.len() >= TELLING_ROWS)
+                || (values(seat) > 2 && self.side(seat).all(|it| it > 9.0))
+        };
         (0..2).any(|seat| is_code(seat) && is_wide(1 - seat))
     }
 

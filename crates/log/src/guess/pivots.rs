@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Roles,
     context::holds_opponents,
-    phrase,
     rivalry::share_names,
     roles::MAX_SEATS,
     top::{Column, Content, Top},
@@ -20,7 +19,7 @@ use crate::{
 /// `sides` are columns that are sure to hold one side of each row's game.
 pub(super) fn propose(top: &Top, sides: &[usize]) -> Vec<Proposal> {
     let mut all = by_row(top, sides);
-    all.extend(unheaded_by_row(top));
+    all.extend(unheaded_by_row(top).filter(|_| sides.is_empty()));
     all.extend(by_column(top));
     all
 }
@@ -159,12 +158,6 @@ fn unheaded_by_row(top: &Top) -> Option<Proposal> {
     fits.then_some(Proposal { roles, basis, outcome: Outcome::Unheaded, strain: 90 })
 }
 
-fn holds_both_teams(column: &Column) -> bool {
-    let is_joined = |cell| phrase::joined(cell).is_some();
-    column.holds_meetings()
-        || (column.holds_names() && column.heading.is(Kind::Game) && column.values().all(is_joined))
-}
-
 fn by_column(top: &Top) -> Option<Proposal> {
     use Kind::{
         Aside, Change, Colour, Date, Final, Game, Id, Place, Points, Result, Round, Score, Status,
@@ -204,7 +197,7 @@ fn by_column(top: &Top) -> Option<Proposal> {
         > scores.len();
     let is_remark = |column: &Column| {
         (column.heading.is_any(&[Game, Round, Date, Time, Status, Aside, Colour])
-            && !holds_both_teams(column))
+            && !column.holds_meetings())
             || 2 * column.filled() < rows
     };
     let has_text =

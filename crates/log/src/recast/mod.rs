@@ -5,6 +5,7 @@ mod across;
 mod blocks;
 mod cross;
 mod extend;
+mod filler;
 mod grid;
 mod matchups;
 mod output;

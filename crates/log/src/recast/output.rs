@@ -1,159 +1,61 @@
 //! A program's output, where a game is a few [clauses](crate::clauses) on one line or on several.
 
 use foldhash::HashSet;
-use ladderlab_table::{Source, SourceBuilder, any_number, key};
+use ladderlab_table::{Source, any_number, key};
 use ladderlab_text::{Result, Text, text};
 
-use super::unread::Unread;
+use super::{filler::Filler, unread::Unread};
 use crate::{
     clauses::{self, Clause},
     heading::Heading,
     phrase,
     probe::{count_games, top_of},
     top::{Column, ROWS},
-    typed::{self, LONGEST, lines},
-    words::{Kind, Scheme},
+    typed::{self, lines},
+    words::{Kind, Mark, Scheme},
 };
 
-const MOST_COLUMNS: usize = 32;
 /// Any prose may have fewer by chance.
 const TELLING_GAMES: usize = 4;
-/// How many lines show what leads up to the first team's name.
-const SAMPLED_LINES: usize = 400;
+/// How much of a text shows whether it is such output.
+const SAMPLED_BYTES: usize = 1 << 15;
+/// So many teams are looked for in the lines that give no game.
+const KNOWN_TEAMS: usize = 32;
 
-/// A table that is filled a cell at a time. A row ends where a cell would be filled twice.
-#[derive(Default)]
-struct Filler {
-    builder: SourceBuilder,
-    headings: Vec<String>,
-    /// The row in hand, and the line on which it starts.
-    cells: Vec<String>,
-    start: usize,
-    /// The last cell that was filled, and its line.
-    last: (usize, usize),
-    rows: usize,
-    teams: [String; 2],
-    /// The last date that stood on its own, for the games from there on.
-    day: String,
-    /// Whether a number beside a name is no part of it, as in `Owls 3 vs Kite 1`.
-    has_bare_scores: bool,
-}
-
-impl Filler {
-    fn put(&mut self, line: usize, heading: &str, cell: &str) -> Result<()> {
-        let known = self.headings.iter().position(|it| it == heading);
-        let column = known.unwrap_or(self.headings.len());
-        if column == MOST_COLUMNS {
-            return Ok(());
+/// A row for each of the first `rows` games, if that leaves no doubt and loses no other games.
+pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
+    let top = &source.text[..source.text.floor_char_boundary(SAMPLED_BYTES)];
+    let clauses: Vec<_> = lines(top).flat_map(|line| clauses::of(line.1)).collect();
+    let is_typed = |clause: &&Clause| match clause {
+        Clause::Words(words) if !phrase::pairs(words).is_empty() && !clauses::is_verdict(words) => {
+            typed::game_in(words).is_some()
         }
-        self.headings.extend(known.is_none().then(|| heading.to_owned()));
-        // A game that lacks its first line must not be taken for the end of the one above.
-        let is_back = line > self.last.1 && column < self.last.0;
-        if is_back || self.cells.get(column).is_some_and(|cell| !cell.is_empty()) {
-            self.end_row()?;
-        }
-        if self.cells.is_empty() {
-            self.start = line;
-        }
-        self.cells.resize(self.headings.len(), String::new());
-        cell.clone_into(&mut self.cells[column]);
-        self.last = (column, line);
-        Ok(())
-    }
-
-    fn end_row(&mut self) -> Result<()> {
-        if !self.cells.is_empty() {
-            self.rows += 1;
-            self.builder.push(self.start, self.cells.iter().map(String::as_str))?;
-        }
-        self.cells.clear();
-        Ok(())
-    }
-
-    /// Takes what a clause says of a game, and tells whether it says anything.
-    fn take(&mut self, line: usize, clause: &Clause, lead: &str) -> Result<bool> {
-        let seat_of = |name: &str| self.teams.iter().position(|team| team == name);
-        match *clause {
-            Clause::Meeting([first, second], result) => {
-                self.seat(line, [first.strip_prefix(lead).unwrap_or(first), second])?;
-                if !result.is_empty() {
-                    self.put(line, "outcome", result)?;
-                }
-            }
-            Clause::Labelled(label, value) => match seat_of(label) {
-                Some(seat) => self.put(line, ["score 1", "score 2"][seat], value)?,
-                None if is_about_games(label) => self.put(line, &label.to_lowercase(), value)?,
-                None => return Ok(false),
-            },
-            Clause::Date(date) => date.clone_into(&mut self.day),
-            Clause::Scores(scores) if line == self.last.1 => self.put(line, "result", scores)?,
-            Clause::Words(words) if seat_of(words).is_some() || clauses::is_verdict(words) => {
-                self.put(line, "winner", words)?;
-            }
-            Clause::Scores(_) | Clause::Words(_) => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn seat(&mut self, line: usize, [first, second]: [&str; 2]) -> Result<()> {
-        // In `Owls vs Kite 星火胜` and `Owls vs Kite (Owls won)` the verdict has no break before it.
-        let (second, verdict) = split_verdict(first, second);
-        let mut seats =
-            [first, second].map(|team| clauses::name_and_aside(team, self.has_bare_scores));
-        let colour = |aside: &str| {
-            let words = Heading::read(aside);
-            words.side(Scheme::Colour).filter(|_| words.is_only(&[]))
-        };
-        let colours = colour(seats[0].1).zip(colour(seats[1].1)).filter(|(a, b)| a != b);
-        if colours.is_some_and(|(first, second)| first > second) {
-            seats.reverse();
-        }
-        let are_numbered = seats.iter().all(|seat| any_number(seat.1).is_some());
-        for (seat, (name, aside)) in (1..).zip(seats) {
-            let whole = if seat == 1 { first } else { second };
-            let (heading, name) = match colours {
-                Some(_) => (key(aside), name),
-                None => (format!("team {seat}"), if are_numbered { name } else { whole }),
-            };
-            self.put(line, &heading, name)?;
-            name.clone_into(&mut self.teams[seat - 1]);
-            if are_numbered {
-                self.put(line, &format!("figure {seat}"), aside)?;
-            }
-        }
-        if !self.day.is_empty() {
-            self.put(line, "date", &self.day.clone())?;
-        }
-        verdict.map_or(Ok(()), |verdict| self.put(line, "winner", verdict))
-    }
-}
-
-fn is_about_games(label: &str) -> bool {
-    use Kind::{Date, Final, Id, Points, Result, Score, Team, Winner};
-    let words = Heading::read(label);
-    words.is_known() && words.is_only(&[Team, Id, Score, Points, Final, Result, Winner, Date])
-}
-
-/// The second team, and any words after it that say that it or the `first` won.
-fn split_verdict<'a>(first: &str, rest: &'a str) -> (&'a str, Option<&'a str>) {
-    let split = |(at, gap): (usize, &str)| {
-        let (second, words) = (rest[..at].trim_end(), rest[at + gap.len()..].trim_end_matches(')'));
-        let is_named = words.starts_with(first) || words.starts_with(second);
-        (is_named && clauses::is_verdict(words)).then_some((second, Some(words)))
+        _ => false,
     };
-    rest.match_indices([' ', '(']).find_map(split).unwrap_or((rest, None))
+    if clauses.iter().filter(is_typed).count() >= TELLING_GAMES {
+        return Ok(None);
+    }
+    let (lead, sample) = (lead(&clauses), Source::plain(top.into(), source.decimal));
+    let reader = |has_bare_scores| Reader { lead, has_bare_scores, ..Reader::default() };
+    let serves = |&is_bare: &bool| {
+        let table = reader(is_bare).run(&sample, ROWS);
+        table.is_ok_and(|it| count_games(&it) >= TELLING_GAMES && has_regulars(&it))
+    };
+    [false, true].into_iter().find(serves).map(|it| reader(it).run(source, rows)).transpose()
 }
 
-/// The clauses at the top of a text.
-fn first_clauses(text: &str) -> impl Iterator<Item = Clause<'_>> {
-    let first = lines(text).take(SAMPLED_LINES).filter(|line| line.1.len() <= LONGEST);
-    first.flat_map(|line| clauses::of(line.1))
+/// Whether teams play again, as the subjects of sentences and the entries of a ranking do not.
+fn has_regulars(table: &Source) -> bool {
+    let recurs = |it: &Column| it.may_name_teams() && 4 * it.distinct().len() <= 3 * it.filled();
+    top_of(table, Some(true)).is_ok_and(|top| top.columns.iter().any(recurs))
 }
 
 /// The words before every first team and no second one, such as `Playing `.
-fn lead(text: &str) -> &str {
-    let teams = |it| if let Clause::Meeting(teams, _) = it { Some(teams) } else { None };
-    let meetings: Vec<_> = first_clauses(text).filter_map(teams).collect();
+fn lead<'a>(clauses: &[Clause<'a>]) -> &'a str {
+    let teams =
+        |it: &Clause<'a>| if let Clause::Meeting(teams, _) = it { Some(*teams) } else { None };
+    let names = |teams: [&'a str; 2]| teams.map(|team| clauses::name_and_aside(team, false).0);
+    let meetings: Vec<_> = clauses.iter().filter_map(teams).map(names).collect();
     let seconds: HashSet<_> = meetings.iter().map(|teams| teams[1]).collect();
     let first = meetings.first().map_or("", |teams| teams[0]);
     let is_lead = |lead: &&str| {
@@ -163,50 +65,159 @@ fn lead(text: &str) -> &str {
     first.match_indices(' ').map(|gap| &first[..=gap.0]).find(is_lead).unwrap_or("")
 }
 
-/// A row for each of the first `rows` games, if that leaves no doubt and loses no other games.
-pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Source<'static>>> {
-    const SAMPLED_BYTES: usize = 1 << 15;
-    let top = &source.text[..source.text.floor_char_boundary(SAMPLED_BYTES)];
-    let top = Source::plain(top.into(), source.decimal);
-    let is_game = |it: &Clause| matches!(it, Clause::Words(words) if !clauses::is_verdict(words) && typed::game_in(words).is_some_and(|it| it.teams.len() == 2 && !phrase::pairs(words).is_empty()));
-    let serves = |&is_bare: &bool| {
-        convert(&top, ROWS, is_bare)
-            .is_ok_and(|it| count_games(&it) >= TELLING_GAMES && has_regulars(&it))
-    };
-    let found = [false, true].into_iter().find(serves);
-    let found = found.filter(|_| first_clauses(&top.text).filter(is_game).nth(2).is_none());
-    found.map(|has_bare_scores| convert(source, rows, has_bare_scores)).transpose()
+#[derive(Default)]
+struct Reader<'a> {
+    lead: &'a str,
+    /// Whether a number beside a name is no part of it, as in `Owls 3 vs Kite 1`.
+    has_bare_scores: bool,
+    table: Filler,
+    /// The teams that met last, each under its heading, and the first few that met at all.
+    seats: [(String, &'a str); 2],
+    known: Vec<&'a str>,
+    /// The last date that stood on its own, for the games from there on.
+    day: &'a str,
 }
 
-/// Whether teams play again, as the subjects of sentences and the entries of a ranking do not.
-fn has_regulars(table: &Source) -> bool {
-    let recurs = |it: &Column| it.may_name_teams() && it.distinct().len() < it.filled();
-    top_of(table, Some(true)).is_ok_and(|top| top.columns.iter().any(recurs))
-}
-
-/// A column for each thing that is said of the games.
-fn convert(source: &Source, rows: usize, has_bare_scores: bool) -> Result<Source<'static>> {
-    let mut filler = Filler { has_bare_scores, ..Filler::default() };
-    let (mut unread, lead) = (Unread::default(), lead(&source.text));
-    for (number, line) in lines(&source.text) {
-        let (number, mut is_read) = (number + source.first_line - 1, false);
-        for clause in clauses::of(if line.len() > LONGEST { "" } else { line }) {
-            is_read |= filler.take(number, &clause, lead)?;
+impl<'a> Reader<'a> {
+    fn run(mut self, source: &'a Source, rows: usize) -> Result<Source<'static>> {
+        let mut unread = Unread::default();
+        for (number, line) in lines(&source.text) {
+            let number = number + source.first_line - 1;
+            if !self.read(number, line)? && line.contains(char::is_alphanumeric) {
+                unread.extend([(number, line)]);
+            }
+            if self.table.rows >= rows {
+                break;
+            }
         }
-        unread.extend((!is_read && line.contains(char::is_alphanumeric)).then_some((number, line)));
-        if filler.rows >= rows {
-            break;
+        let note = |Text { en, zh }| {
+            text!(
+                "What gives no game and no result was not read: {0} in all ({en}).",
+                "有 {0} 行既不是对局也不是结果，未被读取（{zh}）。",
+                unread.count
+            )
+        };
+        let notes = Vec::from_iter(unread.list(source.unit).map(note));
+        Ok(Source { notes, ..self.table.finish(source.decimal)? })
+    }
+
+    /// Takes what a line says of games, and tells whether it says anything.
+    fn read(&mut self, line: usize, text: &'a str) -> Result<bool> {
+        let (clauses, mut is_read) = (clauses::of(text), false);
+        for clause in &clauses {
+            is_read |= self.take(line, clause, clauses[0] == Clause::Number)?;
+        }
+        if is_read || clauses.is_empty() {
+            return Ok(is_read);
+        }
+        // Two other teams than the last have met in words that are not understood.
+        match clauses::named_in(text, &self.known)[..] {
+            [a, b] if !self.seats.iter().all(|seat| [a, b].contains(&seat.1)) => {
+                self.table.end_row()?;
+                self.seat(line, [a, b]).map(|()| true)
+            }
+            _ => Ok(false),
         }
     }
-    filler.end_row()?;
-    let note = |Text { en, zh }| {
-        text!(
-            "What names no team and no result was not read: {0} in all ({en}).",
-            "有 {0} 行既无队伍也无结果，未被读取（{zh}）。",
-            unread.count
-        )
-    };
-    let notes = Vec::from_iter(unread.list(source.unit).map(note));
-    let headings: Vec<_> = filler.headings.iter().map(String::as_str).collect();
-    Ok(Source { notes, ..filler.builder.finish(&headings, source.decimal)? })
+
+    /// A verdict that `is_numbered`, as `Game 2: Owls wins` is, may be for the teams that met last.
+    fn take(&mut self, line: usize, clause: &Clause<'a>, is_numbered: bool) -> Result<bool> {
+        let teams = [self.seats[0].1, self.seats[1].1];
+        match *clause {
+            Clause::Meeting([first, second], result) => {
+                let (second, verdict) = clauses::split_verdict(first, second);
+                self.meet(line, [first.strip_prefix(self.lead).unwrap_or(first), second])?;
+                if !result.is_empty() {
+                    self.table.put(line, "outcome", result)?;
+                }
+                return verdict.map_or(Ok(true), |it| self.take(line, &Clause::Words(it), false));
+            }
+            Clause::Labelled(label, value) => match teams.iter().position(|&it| it == label) {
+                Some(seat) => self.table.put(line, ["score 1", "score 2"][seat], value)?,
+                None if is_loser(label) && teams.contains(&value) => {
+                    self.table.put(line, "winner", teams[usize::from(value == teams[0])])?;
+                }
+                None if is_about_games(label) => {
+                    let is_winner = Heading::read(label).is(Kind::Winner);
+                    let heading = if is_winner { "winner".into() } else { label.to_lowercase() };
+                    let name = clauses::name_and_aside(value, false).0;
+                    self.table.put(
+                        line,
+                        &heading,
+                        if teams.contains(&name) { name } else { value },
+                    )?;
+                }
+                None => return Ok(false),
+            },
+            Clause::Date(date) => self.day = date,
+            Clause::Scores(scores) if line == self.table.last_line() => {
+                self.table.put(line, "result", scores)?;
+            }
+            Clause::Words(words) => {
+                let Some(winner) = clauses::winner(words, teams) else { return Ok(false) };
+                // The teams may have changed seats since.
+                let is_by_name = teams.contains(&winner) || Mark::of(winner) == Some(Mark::Drawn);
+                if is_numbered && is_by_name && self.table.has("winner") {
+                    self.table.end_row()?;
+                    self.seat_again(line)?;
+                }
+                self.table.put(line, "winner", winner)?;
+            }
+            Clause::Scores(_) | Clause::Number => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Seats two teams, by the colours beside their names if they have some, and with any numbers.
+    fn meet(&mut self, line: usize, teams: [&'a str; 2]) -> Result<()> {
+        let mut split = teams.map(|team| clauses::name_and_aside(team, self.has_bare_scores));
+        let sides = |scheme| {
+            let side = |aside| {
+                Some(Heading::read(aside)).filter(|it| it.is_only(&[Kind::Team]))?.side(scheme)
+            };
+            side(split[0].1).zip(side(split[1].1)).filter(|(first, second)| first != second)
+        };
+        if split.iter().all(|it| any_number(it.1).is_some()) {
+            self.seat(line, split.map(|it| it.0))?;
+            self.table.put(line, "figure 1", split[0].1)?;
+            self.table.put(line, "figure 2", split[1].1)
+        } else if let Some((first, second)) = SCHEMES.into_iter().find_map(sides) {
+            if first > second {
+                split.reverse();
+            }
+            self.seats = split.map(|(name, aside)| (key(aside), name));
+            self.seat_again(line)
+        } else {
+            self.seat(line, teams)
+        }
+    }
+
+    fn seat(&mut self, line: usize, [first, second]: [&'a str; 2]) -> Result<()> {
+        self.seats = [("team 1".into(), first), ("team 2".into(), second)];
+        self.seat_again(line)
+    }
+
+    fn seat_again(&mut self, line: usize) -> Result<()> {
+        for (heading, name) in &self.seats {
+            self.table.put(line, heading, name)?;
+            if self.known.len() < KNOWN_TEAMS && !self.known.contains(name) {
+                self.known.push(name);
+            }
+        }
+        if self.day.is_empty() { Ok(()) } else { self.table.put(line, "date", self.day) }
+    }
+}
+
+/// The ways in which a word beside each name may tell the sides apart.
+const SCHEMES: [Scheme; 4] = [Scheme::Colour, Scheme::Camp, Scheme::Turn, Scheme::Number];
+
+fn is_loser(label: &str) -> bool {
+    let words = Heading::read(label);
+    words.is_only(&[]) && words.side(Scheme::Outcome) == Some(1)
+}
+
+fn is_about_games(label: &str) -> bool {
+    use Kind::{Date, Final, Id, Points, Result, Score, Team, Winner};
+    let words = Heading::read(label);
+    words.is_known() && words.is_only(&[Team, Id, Score, Points, Final, Result, Winner, Date])
 }

@@ -1,12 +1,14 @@
 //! Tests of the public interface.
 #![cfg(test)]
 
+mod by_cells;
 mod choices;
 mod forecast;
 mod layouts;
 mod log;
 mod misreading;
 mod odd_rows;
+mod output;
 mod pasted;
 mod plan;
 mod ratings;
@@ -14,5 +16,6 @@ mod recasts;
 mod replay;
 mod simulate;
 mod state;
+mod swiss;
 mod twice;
 mod workbook;

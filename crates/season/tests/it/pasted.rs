@@ -85,10 +85,11 @@ fn a_chat_may_have_several_games_on_a_line_or_the_same_twice() {
         format!("{a} {x}:{y} {b}\n") + &format!("{b} {y}:{x} {a}\n").repeat((*x == 3).into())
     });
     assert!(notes(&echoes).contains("may be listed twice"));
-    assert!(
-        notes(&lines(|(a, b, x, y)| format!("{a} {x}:{y} {b} gg\n")))
-            .contains("“李娜” and “李娜 gg”")
-    );
+    let cheered = |(a, b, x, y): &(&str, &str, u8, u8)| format!("{a} {x}:{y} {b} gg\n");
+    assert_refused(read(SEASON.iter().map(cheered).collect::<String>()), "“王强 gg” seem to have");
+    let once =
+        lines(|(a, b, x, y)| format!("{a} {x}:{y} {b}{}\n", if *x == 3 { " gg" } else { "" }));
+    assert!(notes(&once).contains("“李娜” and “李娜 gg”"));
 }
 
 #[test]
