@@ -112,8 +112,8 @@ fn without_label(text: &str, may_start: bool, is_assigned: bool) -> (&str, &str)
 
 fn push<'a>(clauses: &mut Vec<Clause<'a>>, label: &'a str, value: &'a str) {
     let (value, is_numbered) = (bare(value), labels::is_numbered(label));
-    let is_game = |text| labels::is_numbered(text) && Heading::read(text).is(Kind::Game);
-    clauses.extend(is_game(label).then_some(Clause::Number));
+    let is_game = |text| Heading::read(text).is(Kind::Game);
+    clauses.extend((is_numbered && is_game(label)).then_some(Clause::Number));
     if let [scores] = &phrase::pairs(value)[..]
         && scores.end == value.len()
     {
@@ -128,7 +128,7 @@ fn push<'a>(clauses: &mut Vec<Clause<'a>>, label: &'a str, value: &'a str) {
         _ if value.is_empty() => return,
         Some((teams, result)) => Clause::Meeting(teams, result),
         None if !label.is_empty() && !is_numbered => Clause::Labelled(label, value),
-        None if is_game(value) => Clause::Number,
+        None if labels::is_numbered(value) && is_game(value) => Clause::Number,
         None if calendar::is_written_date(value) => Clause::Date(value),
         None if scores::pair(value).is_some() => Clause::Scores(value),
         None => Clause::Words(value),

@@ -165,9 +165,10 @@ pub(super) fn game(line: &str) -> Option<(Vec<&str>, String)> {
 }
 
 pub(super) fn joined(text: &str) -> Option<(Vec<&str>, &'static str)> {
-    let mut joiners =
+    let joiners =
         JOINERS.iter().flat_map(|(words, result)| words.iter().map(move |word| (word, *result)));
-    let found = joiners.find_map(|(word, result)| {
+    // To look is much quicker than to split.
+    let found = joiners.filter(|(word, _)| text.contains(**word)).find_map(|(word, result)| {
         let (first, second) = text.split_once(word)?;
         // `vs` without spaces is a word only between Chinese names.
         let is_within_word = word.starts_with(char::is_alphabetic)

@@ -177,6 +177,9 @@ fn content(cell: &str) -> Content {
         cell.len() > 2 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
     if cell.len() > 100 || is_padded || !cell.contains(char::is_numeric) {
         Content::Text
+    } else if cell.bytes().take_while(u8::is_ascii_alphabetic).count() > 3 {
+        // No number starts with a word, and trying takes long.
+        if calendar::is_written_date(cell) { Content::Date } else { Content::Text }
     } else if scores::any(cell).is_some() {
         Content::Number
     } else if calendar::is_written_date(cell) {

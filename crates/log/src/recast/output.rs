@@ -15,8 +15,9 @@ use crate::{
     words::{Kind, Mark, Scheme},
 };
 
-/// Any prose may have fewer by chance.
-const TELLING_GAMES: usize = 4;
+/// Any prose may have fewer by chance, and more if no team need play twice.
+const FEW_GAMES: usize = 4;
+const MANY_GAMES: usize = 15;
 /// How much of a text shows whether it is such output.
 const SAMPLED_BYTES: usize = 1 << 15;
 /// So many teams are looked for in the lines that give no game.
@@ -32,14 +33,16 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Source<'static
         }
         _ => false,
     };
-    if clauses.iter().filter(is_typed).count() >= TELLING_GAMES {
+    if clauses.iter().filter(is_typed).count() >= FEW_GAMES {
         return Ok(None);
     }
     let (lead, sample) = (lead(&clauses), Source::plain(top.into(), source.decimal));
     let reader = |has_bare_scores| Reader { lead, has_bare_scores, ..Reader::default() };
     let serves = |&is_bare: &bool| {
         let table = reader(is_bare).run(&sample, ROWS);
-        table.is_ok_and(|it| count_games(&it) >= TELLING_GAMES && has_regulars(&it))
+        table.is_ok_and(|it| {
+            count_games(&it) >= if has_regulars(&it) { FEW_GAMES } else { MANY_GAMES }
+        })
     };
     [false, true].into_iter().find(serves).map(|it| reader(it).run(source, rows)).transpose()
 }

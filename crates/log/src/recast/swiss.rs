@@ -4,7 +4,9 @@
 use foldhash::{HashMap, HashSet};
 use ladderlab_table::{Source, SourceBuilder};
 use ladderlab_text::{
-    Error, ErrorKind, Result, text,
+    Error, ErrorKind, Result,
+    number::ascending,
+    text,
     typed::{excerpt, half_width},
 };
 
@@ -66,7 +68,7 @@ impl Entry {
 
 struct Player {
     line: usize,
-    /// The cells in front of the rounds, among which are its number and its name.
+    /// The cells beside the rounds, among which are its number and its name.
     labels: Vec<String>,
     entries: Vec<Option<Entry>>,
     /// How many of its rounds hold something else, such as a bye.
@@ -88,10 +90,12 @@ struct Tournament<'a> {
 }
 
 impl<'a> Tournament<'a> {
-    /// With the numbers in this `column`, or else counted from the top.
+    /// With the numbers in this `column` of the labels, or else counted from the top.
     fn numbered(players: &'a [Player], column: Option<usize>) -> Self {
         let number = |place: usize| match column {
-            Some(at) => players[place].labels[at].trim_end_matches('.').parse().ok(),
+            Some(at) => {
+                players[place].labels[at].trim_end_matches(".0").trim_end_matches('.').parse().ok()
+            }
             None => Some(place as u32 + 1),
         };
         let places = (0..players.len()).filter_map(|place| Some((number(place)?, place))).collect();
@@ -143,25 +147,32 @@ impl<'a> Tournament<'a> {
     }
 }
 
-/// The columns that look like those of rounds, if there are several.
+/// The columns that look like those of rounds, in their order, if there are several.
 pub(crate) fn rounds(top: &Top) -> Option<Vec<usize>> {
     let is_round = |it: &Column| 4 * it.values().filter_map(Entry::read).count() > it.filled();
-    Some(top.find(is_round)).filter(|all| (TELLING_ROUNDS..=MAX_ROUNDS).contains(&all.len()))
+    let all = top.find(is_round);
+    let number =
+        |&at: &usize| top.headings[at].trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
+    let numbers: Option<Vec<f64>> = all.iter().map(number).collect();
+    Some(numbers.map_or(all.clone(), |it| ascending(&it).into_iter().map(|at| all[at]).collect()))
+        .filter(|all| (TELLING_ROUNDS..=MAX_ROUNDS).contains(&all.len()))
 }
 
 /// A row for each game, if the rows of `top` are players and most games are in the rows of both.
 pub(super) fn find(top: &Top, source: &Source) -> Result<Option<Source<'static>>> {
     let Some(rounds) = rounds(top) else { return Ok(None) };
-    let first = rounds[0];
-    let labels = 0..first.min(MAX_LABELS);
+    let labels: Vec<_> =
+        (0..top.columns.len()).filter(|at| !rounds.contains(at)).take(MAX_LABELS).collect();
+    let column = |label: usize| &top.columns[labels[label]];
     let merit =
-        |&at: &usize| (top.columns[at].distinct().len(), top.columns[at].heading.is(Kind::Team));
-    let names = labels.clone().rev().filter(|&at| top.columns[at].holds_names()).max_by_key(merit);
-    let players = read_players(top, labels.end, &rounds)?;
+        |&label: &usize| (column(label).distinct().len(), column(label).heading.is(Kind::Team));
+    let names = (0..labels.len()).rev().filter(|&it| column(it).holds_names()).max_by_key(merit);
+    let players = read_players(top, &labels, &rounds)?;
     let Some(names) = names.filter(|_| !players.is_empty()) else { return Ok(None) };
 
     // Opponents go by their rank or by their starting number.
-    let all = labels.map(Some).chain([None]).map(|column| Tournament::numbered(&players, column));
+    let all =
+        (0..labels.len()).map(Some).chain([None]).map(|it| Tournament::numbered(&players, it));
     let best = all.rev().max_by_key(Tournament::confirmed);
     let Some(best) =
         best.filter(|it| it.confirmed() > 2 && 4 * it.confirmed() > it.claims().count())
@@ -182,9 +193,10 @@ pub(super) fn find(top: &Top, source: &Source) -> Result<Option<Source<'static>>
 }
 
 /// The rows that have a game, up to one more than there may be.
-fn read_players(top: &Top, labels: usize, rounds: &[usize]) -> Result<Vec<Player>> {
+fn read_players(top: &Top, labels: &[usize], rounds: &[usize]) -> Result<Vec<Player>> {
     // Swiss-Manager's `-1` is a point for a bye. Beside `+4` it is a loss to number 1.
-    let has_signs = top.columns[rounds[0]].values().any(|cell| cell.starts_with('+'));
+    let has_signs =
+        rounds.iter().flat_map(|&at| top.columns[at].values()).any(|cell| cell.starts_with('+'));
     let (mut table, mut players) = (top.table.reopened(&[])?, Vec::new());
     while let Some(row) = table.next_of_any_width()?.filter(|_| players.len() <= MAX_PLAYERS) {
         let entry =
@@ -192,7 +204,7 @@ fn read_players(top: &Top, labels: usize, rounds: &[usize]) -> Result<Vec<Player
         let entries: Vec<_> = rounds.iter().map(entry).collect();
         let games = entries.iter().flatten().count();
         let others = rounds.iter().filter(|&&at| !row.text(at).is_empty()).count() - games;
-        let labels = (0..labels).map(|at| row.text(at).to_owned()).collect();
+        let labels = labels.iter().map(|&at| row.text(at).to_owned()).collect();
         players.extend((games > 0).then_some(Player { line: row.line(), labels, entries, others }));
     }
     Ok(players)

@@ -62,6 +62,14 @@ fn numbered_games_under_one_heading_are_between_its_teams() {
 }
 
 #[test]
+fn in_a_long_first_round_no_team_need_play_twice() {
+    let round = |games| {
+        (0..games).fold(String::new(), |all, n| format!("{all}A{n}x vs B{n}y: B{n}y wins\n"))
+    };
+    assert_eq!(games(&read(round(16)).unwrap())[15], "A15x 0, B15y 1");
+}
+
+#[test]
 fn no_game_is_lost_without_a_word() {
     let file =
         printed("{a} vs {b}: {w} wins") + "\nOwls vs 雨燕: crashed\nRed Kite thrashed Owls\nDone.";

@@ -39,6 +39,7 @@ fn games_are_rated_once_round_by_round_with_white_first() {
         rewritten(|number, colour, half| format!("{number}{}/{colour}0", ["-", "=", "+"][half])),
         rewritten(|number, colour, half| format!("{}{colour}{number}", ["-", "=", "+"][half])),
         rewritten(|number, colour, half| format!("{} {number} ({colour})", ["L", "D", "W"][half])),
+        CHESS.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n").collect(),
         CHESS.replace("1.Rd,2.Rd,3.Rd", "1,2,3").replace("Rk.", "Pl"),
     ] {
         let log = read(&file).expect(&file);
