@@ -8,8 +8,13 @@ use ladderlab_season::{Format, Layout, Log, LogOptions, Notation, Preview, Repla
 static ELO: LazyLock<Rule> = LazyLock::new(|| Rule::builtin("elo").expect("it is built in"));
 
 /// Something to stand above the input, so that it is soon read in each layout.
-const TOPS: [&str; 22] = [
+const TOPS: [&str; 27] = [
     "",
+    "P vs Q: P wins\nQ vs P\nWinner: Q\nGame 2: draw\nP (red) vs Q (blue) | Score: 1-0 | P\nP vs Q: Q\n",
+    "red=P blue=Q winner=red\nred=P blue=Q winner=Q\nred=Q blue=P winner=P\nred=P blue=Q winner=P\n",
+    "No,Name,R1,R2\n1,P,2w1,3b0\n2,Q,1b0,4w½\n3,R,4w1,1w1\n4,S,3b0,2b½\n",
+    "match,home score,away score\nP @ Q,1,0\n",
+    "xu,yu,n xu,n yu,zz\nP,Q,3,1,G\nQ,R,0,2,P\nR,P,4,2,G\nQ,P,1,5,P\nP,R,2,3,P\nR,Q,6,0,G\nP,Q,1,2,P\n",
     ",P,Q,R\nP,-,1,0\nQ,0,-,1\nR,",
     "home,score,away,,home,score,away\n",
     "p1,p2,set 1,set 2,set 3\n",

@@ -131,6 +131,19 @@ test("an unsure reading shows its first game, and one click takes it", async ({ 
   await expect(page.locator(".note").first()).toContainText("rounds that are made up");
 });
 
+test("where only the result is unclear, the teams are set and nothing is offered", async ({
+  page,
+}) => {
+  await page.goto("index.html#/seasons?rule=elo&lang=en");
+  await paste(page, "home,away,lead\nP,Q,-7\nQ,R,12");
+  await expect(page.getByRole("alert")).toContainText("The teams are in home (1), away (2)");
+  await expect(page.getByText("Read it so")).toHaveCount(0);
+  await expect(page.getByLabel("Role of away")).toHaveValue("teams 1");
+  await page.getByLabel("Role of lead").selectOption("Who won");
+  await page.getByLabel("Who won is written as").selectOption("sign");
+  await expect(page.getByTestId("first-game")).toHaveText("First game: Q beat P.");
+});
+
 test("free text takes a pattern, and a log's own codes can be listed", async ({ page }) => {
   await page.goto("index.html#/seasons?rule=elo&lang=en");
   await paste(page, "start\nP meets Q -> G\nQ meets R -> P\n");

@@ -46,12 +46,15 @@ fn stuck_words(teams: [&Column; 2]) -> Option<Text> {
 /// A side's names, without any word with which all of them start or end.
 fn cores<'a>(side: &[&'a str]) -> HashSet<&'a str> {
     let mut names = side.to_vec();
-    let cuts: [fn(&str) -> Option<(&str, &str)>; 2] = [
-        |name| name.split_once(' '),
-        |name| name.rsplit_once(' ').map(|(rest, word)| (word, rest)),
-    ];
-    for cut in cuts {
-        let parts: Option<Vec<_>> = names.iter().map(|name| cut(name)).collect();
+    for is_last in [false, true] {
+        let cut = |name: &&'a str| {
+            if is_last {
+                name.rsplit_once(' ').map(|(rest, word)| (word, rest))
+            } else {
+                name.split_once(' ')
+            }
+        };
+        let parts: Option<Vec<_>> = names.iter().map(cut).collect();
         if let Some(parts) = parts.filter(|all| all.iter().all(|it| it.0 == all[0].0)) {
             names = parts.into_iter().map(|it| it.1).collect();
         }

@@ -68,20 +68,17 @@ impl<'a> File<'a> {
     pub(super) fn choose(&self, top: &Top, options: &LogOptions) -> Choice {
         let is_open =
             self.form == Form::Table && !options.has_columns() && options.layout.is_none();
-        match is_open.then(|| recast::offer(top, &self.source)).flatten() {
-            Some((layout, doubt)) => Choice::offering(layout, doubt),
-            None => {
-                let mut choice = guess::choose(top, &self.source, options);
-                let is_text = matches!(self.form, Form::Typed | Form::Matchups);
-                if is_text && !options.has_columns() && choice.doubt.is_none() {
-                    let offer = |doubt| {
-                        choice.roles.offer(&top.headings, doubt, choice.first_game.as_ref())
-                    };
-                    choice.doubt = misparse::doubt(top, &choice.roles).map(offer);
-                }
-                choice
-            }
+        if is_open && let Some((layout, doubt)) = recast::offer(top, &self.source) {
+            return Choice::offering(layout, doubt);
         }
+        let mut choice = guess::choose(top, &self.source, options);
+        let is_text = matches!(self.form, Form::Typed | Form::Matchups);
+        if is_text && !options.has_columns() && choice.doubt.is_none() {
+            let offer =
+                |doubt| choice.roles.offer(&top.headings, doubt, choice.first_game.as_ref());
+            choice.doubt = misparse::doubt(top, &choice.roles).map(offer);
+        }
+        choice
     }
 
     /// A sentence that names the layout.
