@@ -136,11 +136,9 @@ fn push<'a>(clauses: &mut Vec<Clause<'a>>, label: &'a str, value: &'a str) {
 }
 
 fn meeting(text: &str) -> Option<([&str; 2], &'static str)> {
-    let by_sign = || {
-        let (first, second) = [" @ ", "对"].into_iter().find_map(|sign| text.split_once(sign))?;
-        Some((vec![first.trim(), second.trim()], ""))
-    };
-    let (teams, result) = phrase::joined(text).or_else(by_sign)?;
+    let by_sign = |sign| Some((phrase::parted(text, sign)?.into(), ""));
+    let (teams, result) =
+        phrase::joined(text).or_else(|| by_sign(" @ ")).or_else(|| by_sign("对"))?;
     // `007 vs Kite` is a game, and `depth > 5` is none.
     let is_name = |team: &&str| team.contains(|c: char| c.is_alphabetic() || !c.is_ascii());
     let are_names = teams.iter().filter(|team| is_name(team)).count()

@@ -174,10 +174,22 @@ pub(super) fn joined(text: &str) -> Option<(Vec<&str>, &'static str)> {
         let is_within_word = word.starts_with(char::is_alphabetic)
             && word.is_ascii()
             && first.ends_with(|c: char| c.is_ascii_alphabetic());
-        (!second.contains(word) && !is_within_word)
+        let second = if result.is_empty() { second } else { without_margin(second) };
+        // `Owls and Kite drew after 52 turns` has no second team.
+        let is_margin = || without_margin(&format!(" {second}")).is_empty();
+        (!second.contains(word) && !is_within_word && (result.is_empty() || !is_margin()))
             .then(|| (vec![first.trim(), second.trim()], result))
     });
     found.filter(|(teams, _)| teams.iter().all(|team| team.contains(char::is_alphanumeric)))
+}
+
+/// The second team without ` by 8 wickets`, ` by timeout` or ` in 65 moves` after it.
+fn without_margin(team: &str) -> &str {
+    let cut = |word| {
+        let is_margin = |c: char| c.is_numeric() || (word == " by " && c.is_lowercase());
+        team.rsplit_once(word).filter(|parts| parts.1.starts_with(is_margin))
+    };
+    [" by ", " in ", " after "].into_iter().find_map(cut).map_or(team, |parts| parts.0)
 }
 
 /// The names on either side of a `joiner` that stands just once in `text`.

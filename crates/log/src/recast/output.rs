@@ -36,12 +36,13 @@ pub(super) fn find(source: &Source, rows: usize) -> Result<Option<Source<'static
     if clauses.iter().filter(is_typed).count() >= FEW_GAMES {
         return Ok(None);
     }
+    let meetings = clauses.iter().filter(|it| matches!(it, Clause::Meeting(..))).count();
     let (lead, sample) = (lead(&clauses), Source::plain(top.into(), source.decimal));
     let reader = |has_bare_scores| Reader { lead, has_bare_scores, ..Reader::default() };
     let serves = |&is_bare: &bool| {
         let table = reader(is_bare).run(&sample, ROWS);
         table.is_ok_and(|it| {
-            count_games(&it) >= if has_regulars(&it) { FEW_GAMES } else { MANY_GAMES }
+            count_games(&it) >= FEW_GAMES && (meetings >= MANY_GAMES || has_regulars(&it))
         })
     };
     [false, true].into_iter().find(serves).map(|it| reader(it).run(source, rows)).transpose()

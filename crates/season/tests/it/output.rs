@@ -107,6 +107,10 @@ fn names_that_took_in_words_of_their_lines_wait_for_a_look() {
 
     let by_colour = written("", "{a} (Black) {x} - {y} {b} (White)");
     assert_eq!(games(&read(by_colour).unwrap()), with_scores());
-    let passive = read("P was defeated by Q\nQ has defeated R\n甲队战胜了乙队").unwrap();
+    let passive =
+        read("P was defeated by Q in 65 moves\nQ has defeated R by an innings\n甲队战胜了乙队")
+            .unwrap();
+    let drawn = read("P beat Q in 9 turns\n".repeat(4) + "P and Q drew after 52 turns").unwrap();
+    assert_eq!((drawn.teams().len(), drawn.summary().odd), (2, 1));
     assert_eq!(games(&passive), ["P 0, Q 1", "Q 1, R 0", "甲队 1, 乙队 0"]);
 }
