@@ -1,7 +1,7 @@
 //! Signs that free text was cut up wrongly, though each line gave a game.
 
 use foldhash::HashSet;
-use ladderlab_text::{Text, text, typed::excerpt};
+use ladderlab_text::{Error, ErrorKind, Text, text, typed::excerpt};
 
 use crate::{
     Roles,
@@ -14,12 +14,16 @@ const TELLING_GAMES: usize = 6;
 /// How many names of each side are compared.
 const COMPARED: usize = 50;
 
-pub(super) fn doubt(top: &Top, roles: &Roles) -> Option<Text> {
+pub(super) fn doubt(top: &Top, roles: &Roles) -> Option<Error> {
     let &[first, second] = &roles.teams[..] else { return None };
     let teams = [first, second].map(|at| &top.columns[at]);
     let scores = roles.scores.first().map(|&at| &top.columns[at]);
     let doubt = || stuck_words(teams).or_else(|| times(scores?));
-    (teams[1].filled() >= TELLING_GAMES).then(doubt)?
+    let doubt = (teams[1].filled() >= TELLING_GAMES).then(doubt)??;
+    Some(ErrorKind::Columns.error(doubt).help(text!(
+        "Give a pattern for the lines or, to read them as they are, choose the columns.",
+        "请为这些行填写模板；若要照现在这样读取，请自行指定各列。"
+    )))
 }
 
 /// Where few names stand on both sides, yet several stand within the other side's, those have taken
@@ -38,8 +42,8 @@ fn stuck_words(teams: [&Column; 2]) -> Option<Text> {
     };
     let name = holder((&first, &second)).or_else(|| holder((&second, &first)))?;
     Some(text!(
-        "Names such as “{name}” seem to have taken in other words of their lines. A pattern can say where each ends.",
-        "“{name}”等队名似乎带上了同一行里的其他文字。可以用模板说明队名到哪里为止。"
+        "Names such as “{name}” seem to have taken in other words of their lines.",
+        "“{name}”等队名似乎带上了同一行里的其他文字。"
     ))
 }
 

@@ -73,10 +73,13 @@ impl<'a> File<'a> {
         }
         let mut choice = guess::choose(top, &self.source, options);
         let is_text = matches!(self.form, Form::Typed | Form::Matchups);
-        if is_text && !options.has_columns() && choice.doubt.is_none() {
-            let offer =
-                |doubt| choice.roles.offer(&top.headings, doubt, choice.first_game.as_ref());
-            choice.doubt = misparse::doubt(top, &choice.roles).map(offer);
+        if is_text
+            && !options.has_columns()
+            && choice.doubt.is_none()
+            && let Some(doubt) = misparse::doubt(top, &choice.roles)
+        {
+            // This reading is likelier wrong than right, so it is not offered.
+            (choice.doubt, choice.first_game) = (Some(doubt), None);
         }
         choice
     }

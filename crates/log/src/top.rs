@@ -91,9 +91,10 @@ impl Column {
         self.has_names && self.heading.sides.is_empty() && self.values().all(is_joined)
     }
 
-    /// Whether it never falls, as the number of a row or a round does not.
+    /// Whether it never falls, from -1 at the least, as the number of a row or a round.
     pub(super) fn is_counter(&self) -> bool {
-        self.holds(Content::Number) && self.values().filter_map(any_number).is_sorted()
+        self.holds(Content::Number)
+            && std::iter::once(-1.0).chain(self.values().filter_map(any_number)).is_sorted()
     }
 
     /// Whether it says of each game that it was at home or away.

@@ -23,6 +23,18 @@ impl Reading {
         self.trial.games()
     }
 
+    /// Whether these numbers show that the `best` reading's are not what they seem: the points that
+    /// games earned go to its losers, or it has few of the games, as the scores of extra time do.
+    fn undermines(&self, best: &Self) -> bool {
+        let is_reversed = self.proposal.outcome == Outcome::Points
+            && !best.proposal.roles.scores.is_empty()
+            && best.trial.reverses(&self.trial);
+        let is_fuller = !self.proposal.roles.scores.is_empty()
+            && self.proposal.basis < Basis::Hunch
+            && (1..self.games().div_ceil(2)).contains(&best.games());
+        is_reversed || is_fuller
+    }
+
     /// Its first game in words, if it has one.
     pub(super) fn first_game(&self, roles: &Roles) -> Option<Text> {
         self.trial.first_game(!roles.scores.is_empty())
@@ -174,61 +186,53 @@ impl<'a> Field<'a> {
 
     /// The readings that are as likely as `best`, and give other games.
     pub(super) fn rivals(&self, best: &Reading) -> Vec<&Roles> {
-        let is_equal = |other: &Reading| {
-            other.proposal.is_as_likely_as(&best.proposal)
-                && self.is_sound(other)
-                && !self.is_outdone(other)
-                && other.trial.has_games()
-                && !other.trial.has_same_games(&best.trial)
+        let is_rival = |other: &&Reading| {
+            let speaks_against = || {
+                self.is_against_code(other, best)
+                    || self.is_as_good(other, best)
+                    || other.undermines(best)
+            };
+            other.proposal.roles != best.proposal.roles
+                && (self.is_equal(other, best)
+                    || (other.proposal.has_teams_of(&best.proposal) && speaks_against()))
         };
-        // Scores that speak against a 0 or a -1 may be strokes, or show what it means.
+        self.all.iter().filter(is_rival).map(|rival| &rival.proposal.roles).collect()
+    }
+
+    fn is_equal(&self, other: &Reading, best: &Reading) -> bool {
+        other.proposal.is_as_likely_as(&best.proposal)
+            && self.is_sound(other)
+            && !self.is_outdone(other)
+            && other.trial.has_games()
+            && !other.trial.has_same_games(&best.trial)
+    }
+
+    /// Scores that speak against a 0 or a -1 may be strokes, or show what it means.
+    fn is_against_code(&self, other: &Reading, best: &Reading) -> bool {
         let has_code = |result: usize| {
             self.top.columns[result].values().any(|cell| ["0", "-1"].contains(&cell))
         };
-        let is_opposite = |other: &Reading| {
-            best.proposal.is_witness_for(&other.proposal)
-                && best.proposal.roles.result.is_some_and(has_code)
-                && matches!(other.proposal.outcome, Outcome::FinalScores | Outcome::Scores)
-                && other.trial.disputes(&best.trial)
+        best.proposal.is_witness_for(&other.proposal)
+            && best.proposal.roles.result.is_some_and(has_code)
+            && matches!(other.proposal.outcome, Outcome::FinalScores | Outcome::Scores)
+            && other.trial.disputes(&best.trial)
+    }
+
+    /// Under no heading, other scores or a column that names one team of each game are as good.
+    fn is_as_good(&self, other: &Reading, best: &Reading) -> bool {
+        let (Roles { teams, result, scores, .. }, own) =
+            (&other.proposal.roles, &best.proposal.roles);
+        let is_team =
+            |cell| teams.iter().any(|&team| self.top.columns[team].distinct().contains(cell));
+        let has_names =
+            result.and_then(|it| self.top.columns[it].values().next()).is_some_and(is_team);
+        let is_telling = if scores.is_empty() {
+            has_names && (!own.scores.is_empty() || other.proposal.basis == Basis::Cells)
+        } else {
+            own.scores.len() < 2
         };
-        // Under no heading, other scores or a column that names one team of each game are as good.
-        let names_another = |other: &Reading| {
-            let Roles { teams, result, scores, .. } = &other.proposal.roles;
-            let is_team =
-                |cell| teams.iter().any(|&team| self.top.columns[team].distinct().contains(cell));
-            let first = result.and_then(|it| self.top.columns[it].values().next());
-            let is_first = scores.is_empty() && best.proposal.roles.scores.is_empty();
-            best.proposal.outcome == Outcome::Unheaded
-                && best.proposal.basis == Basis::Cells
-                && other.proposal.has_teams_of(&best.proposal)
-                && ((!scores.is_empty() && best.proposal.roles.scores.len() < 2)
-                    || first.is_some_and(is_team))
-                && (!is_first || other.proposal.basis == Basis::Cells)
-                && best.trial.disputes(&other.trial)
-        };
-        // The points that a game earned are mostly its winner's.
-        let is_reversed = |other: &Reading| {
-            other.proposal.outcome == Outcome::Points
-                && !best.proposal.roles.scores.is_empty()
-                && other.proposal.has_teams_of(&best.proposal)
-                && best.trial.reverses(&other.trial)
-        };
-        // The scores of extra time leave most games unplayed.
-        let is_fuller = |other: &Reading| {
-            !other.proposal.roles.scores.is_empty()
-                && other.proposal.has_teams_of(&best.proposal)
-                && other.proposal.basis < Basis::Hunch
-                && other.trial.games() > 2 * best.trial.games()
-                && best.trial.games() > 0
-        };
-        let others = self.all.iter().filter(|other| other.proposal.roles != best.proposal.roles);
-        let rivals = others.filter(|other| {
-            is_equal(other)
-                || is_opposite(other)
-                || names_another(other)
-                || is_fuller(other)
-                || is_reversed(other)
-        });
-        rivals.map(|rival| &rival.proposal.roles).collect()
+        (best.proposal.basis, best.proposal.outcome) == (Basis::Cells, Outcome::Unheaded)
+            && is_telling
+            && best.trial.disputes(&other.trial)
     }
 }

@@ -182,15 +182,15 @@ fn unrecognised(top: &Top) -> Choice {
 
 fn no_outcome(top: &Top, teams: &[usize]) -> Error {
     let (named, all) = (list(&top.headings, teams), list_all(&top.headings));
-    let [first, second] = [teams[0] + 1, teams[1] + 1];
+
     ErrorKind::Columns
         .error(text!(
             "The teams are in {named}, but their result was not recognised among: {all}.",
             "队伍在 {named}，但无法从这些列中认出比赛结果：{all}。"
         ))
         .help(text!(
-            "Choose the columns: `team={first},team={second}`, and then `score=` for each or `result=` for who won. If that is the first team's margin, results are written as `sign`.",
-            "请指定各列：`team={first},team={second}`，再加上双方的 `score=`，或表示胜负的 `result=`。若那一列是第一支队伍的净胜分，胜负的写法请选 `sign`。"
+            "Choose the columns, with a score for each team or one for who won. If that is the first team's margin, say that results are written as `sign` (1, 0, −1).",
+            "请指定双方得分所在的列，或表示胜负的列。若那一列是第一支队伍的净胜分，胜负的写法请选 `sign`（1、0、−1）。"
         ))
 }
 

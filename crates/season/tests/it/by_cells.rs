@@ -102,18 +102,14 @@ fn a_column_that_follows_two_numbers_shows_that_they_are_the_scores() {
 
 #[test]
 fn seasons_sizes_ratings_and_flags_are_no_results() {
-    for cells in ["2023/24", "9x9", "25-26", "2:0{u}", "True", "15{u}0,14{v}5,2023/24"] {
-        for header in ["kuka,ketä,aaa,bbb,ccc", ""] {
-            let header: Vec<_> = header.split(',').take(2 + cells.split(',').count()).collect();
-            let file = written(&header.join(","), &format!("{{a}},{{b}},{cells}"));
-            assert!(read(&file).is_err() || cells.contains(','), "{file}");
-            assert_read(
-                &header.join(",").replace("ketä", "ketä,zzz"),
-                &format!("{{a}},{{b}},{{x}}-{{y}},{}", cells.replace("15{u}0,14{v}5", "1500,1500")),
-                &with_scores(),
-            );
+    for cell in ["2023/24", "9x9", "25-26", "2:0{u}", "True"] {
+        for [without, with] in [["kuka,ketä,aaa", "kuka,ketä,zzz,aaa"], ["", ""]] {
+            let file = written(without, &format!("{{a}},{{b}},{cell}"));
+            assert!(read(&file).is_err(), "{file}");
+            assert_read(with, &format!("{{a}},{{b}},{{x}}-{{y}},{cell}"), &with_scores());
         }
     }
+    assert_refused(read(written("", "{a},{b},{x}-{y},15{u}0,14{v}5")), "ambiguous");
     assert_read("team_a,team_b,sets_a,sets_b,is_final", "{a},{b},{x},{y},False", &with_scores());
 }
 

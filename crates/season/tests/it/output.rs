@@ -98,7 +98,8 @@ fn forecasts_rankings_and_prose_are_no_logs() {
 fn names_that_took_in_words_of_their_lines_wait_for_a_look() {
     let file = written("", "{a} {x}-{y} {b} in {n}1 moves");
     assert_refused(read(&file), "taken in other words");
-    assert!(Preview::of(file.as_bytes(), &LogOptions::default()).unwrap().doubt.is_some());
+    let preview = Preview::of(file.as_bytes(), &LogOptions::default()).unwrap();
+    assert!(preview.doubt.is_some() && preview.layout.is_none());
     let pattern = "{team} {score}-{score} {team} in {}";
     assert_eq!(
         games(&read_with(&file, |it| it.pattern = Some(pattern.into())).unwrap()),
