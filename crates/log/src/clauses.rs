@@ -120,7 +120,9 @@ fn push<'a>(clauses: &mut Vec<Clause<'a>>, label: &'a str, value: &'a str) {
         let (before, scores) = (&value[..scores.start], Clause::Scores(&value[scores.start..]));
         if let Some((teams, "")) = meeting(before) {
             return clauses.extend([Clause::Meeting(teams, ""), scores]);
-        } else if Heading::read(before).is(Kind::Score) && Heading::read(before).is_known() {
+        }
+        let words = Heading::read(before);
+        if words.is(Kind::Score) && words.is_known() {
             return clauses.push(scores);
         }
     }

@@ -6,7 +6,7 @@ use ladderlab_text::{Error, ErrorKind, Result, Text, text};
 use crate::{
     Layout, Roles,
     games::Games,
-    rivalry::{self_meetings, share_names},
+    rivalry::{pairs, self_meetings, share_names},
     roles::{MAX_SEATS, list},
     top::{Column, Content, Top},
     words::{Kind, Scheme},
@@ -45,10 +45,9 @@ pub(super) fn check_headings(top: &Top) -> Result<()> {
     });
     // The goals of two periods are often the same, and two players never are.
     let all: Vec<_> = members.iter().take(MAX_SEATS).map(|&at| &top.columns[at]).collect();
-    let pairs = || (1..).zip(&all).flat_map(|(next, a)| all[next..].iter().map(move |b| (a, b)));
-    let has_players = pairs()
+    let has_players = pairs(&all)
         .all(|(a, b)| a.holds_names() || 10 * self_meetings(a, b) <= a.filled())
-        && pairs()
+        && pairs(&all)
             .any(|(a, b)| (a.heading.is_known() && b.heading.is_known()) || share_names(a, b));
     if has_players { Err(in_columns(top, &members)) } else { Ok(()) }
 }

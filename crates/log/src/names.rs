@@ -33,12 +33,12 @@ pub fn tidy(name: &str) -> Result<String> {
 }
 
 /// The characters of `text` without the accents of Latin, Greek and Cyrillic letters.
-pub fn without_accents(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn without_accents(text: &str) -> impl Iterator<Item = char> {
     text.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc()
 }
 
 /// A name without its case, accents, spacing and punctuation, to find those meant as one.
-pub fn likeness(name: &str) -> String {
+pub(crate) fn likeness(name: &str) -> String {
     let is_kept = |c: &char| !c.is_whitespace() && !"-_.,'`·&".contains(*c);
     without_accents(name).map(half_width).filter(is_kept).flat_map(char::to_lowercase).collect()
 }

@@ -99,8 +99,8 @@ impl Skipped {
     }
 
     /// Refuses if over a fifth of the rows are odd, beside games on these `lines`. Titles and a
-    /// footer that is not far longer than the log do not count, nor do a few rows that say what they are. If the user chose the columns, no such row
-    /// does, and no team against itself.
+    /// footer that is not far longer than the log do not count, nor do a few rows that say what
+    /// they are. If the user chose the columns, no such row does, and no team against itself.
     pub(super) fn check(&self, lines: &[u32], is_chosen: bool) -> Result<()> {
         let [byes, forfeits, titles, remarks, own, _] = &self.lines;
         let below = remarks.iter().filter(|&line| lines.last().is_some_and(|last| line > last));

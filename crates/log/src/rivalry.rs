@@ -2,6 +2,11 @@
 
 use crate::top::Column;
 
+/// Every two of `all`, the earlier first.
+pub(super) fn pairs<T: Copy>(all: &[T]) -> impl Iterator<Item = (T, T)> {
+    (1..).zip(all).flat_map(|(next, &a)| all[next..].iter().map(move |&b| (a, b)))
+}
+
 /// In how many rows they have the same name.
 pub(super) fn self_meetings(a: &Column, b: &Column) -> usize {
     a.cells.iter().zip(&b.cells).filter(|(a, b)| a == b && !a.is_empty()).count()

@@ -4,7 +4,7 @@
 
 use crate::{
     heading::{Heading, words_of},
-    rivalry::{are_opposed, may_be_traits, share_names},
+    rivalry::{are_opposed, may_be_traits, pairs, share_names},
     top::{Column, Content},
     words::{Kind, SIDES, Scheme},
 };
@@ -95,10 +95,6 @@ pub(super) fn learn(columns: &mut [Column], headings: &[String]) {
             }
         }
     }
-}
-
-fn pairs(all: &[usize]) -> impl Iterator<Item = (usize, usize)> {
-    (1..).zip(all).flat_map(|(next, &a)| all[next..].iter().map(move |&b| (a, b)))
 }
 
 fn replaced(words: &[String], old: &[String], new: &str) -> Option<String> {

@@ -116,8 +116,9 @@ impl<'a> Field<'a> {
         self.all.iter().filter(|reading| self.is_sound(reading) && !self.is_outdone(reading))
     }
 
-    /// Whether these scores are a part of others, or another reading says who won in the rows that this one cannot read: an equal column of
-    /// results, or the headings `winner` and `loser` beside scores that are often something else.
+    /// Whether these scores are a part of others, or another reading says who won in the rows that
+    /// this one cannot read: an equal column of results, or the headings `winner` and `loser`
+    /// beside scores that are often something else.
     fn is_outdone(&self, Reading { proposal, trial }: &Reading) -> bool {
         self.all.iter().any(|other| match (proposal.outcome, other.proposal.outcome) {
             (Outcome::Result, _) => {

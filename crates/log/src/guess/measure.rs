@@ -65,7 +65,7 @@ impl Measure {
     /// Whether one is as the winner's seat would be, 1 or 2, while the other ranges wider.
     pub(super) fn has_code(&self) -> bool {
         let values = |seat| self.side(seat).map(f64::to_bits).collect::<HashSet<_>>().len();
-        let is_code = |seat| values(seat) <= 2 && self.side(seat).all(|it| it == 1.0 || it == 2.0);
+        let is_code = |seat| self.side(seat).all(|it| it == 1.0 || it == 2.0);
         let is_wide = |seat| {
             (values(seat) > 3 && self.rows.len() >= TELLING_ROWS)
                 || (values(seat) > 2 && self.side(seat).all(|it| it > 9.0))

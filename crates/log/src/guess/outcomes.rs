@@ -3,6 +3,7 @@
 use ladderlab_table::key;
 
 use super::{
+    pools,
     proposal::{Basis, Outcome, Proposal},
     seats::{self, Seats},
 };
@@ -62,7 +63,6 @@ pub(super) fn holds_results(column: &Column) -> bool {
 
 /// Whether cells that might be scores are seasons, sizes, days or times: `2023/24`, `9x9`, `10-07`.
 fn is_label(column: &Column) -> bool {
-    const TELLING_ROWS: usize = 6;
     let is_padded = |cell: &str| {
         let mut numbers = cell.split(|c: char| !c.is_ascii_digit() && c != '.');
         numbers.any(|it| it.len() > 1 && it.starts_with('0') && !it.contains('.'))
@@ -74,14 +74,14 @@ fn is_label(column: &Column) -> bool {
     let is_duration = |cell: &str| {
         cell.contains(':') && scores::pair(cell).is_some_and(|[a, b]| a < b && b >= 10.0)
     };
-    let is_telling = column.filled() >= TELLING_ROWS;
-    (column.values().all(is_season) && (is_telling || column.values().all(|it| it.len() > 6)))
-        || (is_telling && 10 * column.values().filter(|it| is_padded(it)).count() > column.filled())
-        || (is_telling && column.values().all(|it| is_duration(it) || is_padded(it)))
-        || (is_telling
-            && column.distinct().len() > 2
-            && column.values().map(scores::pair).is_sorted())
-        || (is_telling && column.distinct().len() == 1 && !holds_results(column))
+    if column.filled() < pools::TELLING_ROWS {
+        return column.values().all(|it| is_season(it) && it.len() > 6);
+    }
+    column.values().all(is_season)
+        || 10 * column.values().filter(|it| is_padded(it)).count() > column.filled()
+        || column.values().all(|it| is_duration(it) || is_padded(it))
+        || (column.distinct().len() > 2 && column.values().map(scores::pair).is_sorted())
+        || (column.distinct().len() == 1 && !holds_results(column))
 }
 
 /// The columns that the two rows of a game listed from both sides would share.

@@ -50,11 +50,11 @@ fn by_row(top: &Top, sides: &[usize]) -> Vec<Proposal> {
             () if is_crowded => Basis::Hunch,
             () => weakest,
         };
+        let is_loose = basis == Basis::Hunch && !are_even(top, &game);
         for &team in teams.iter().take(4) {
             // Beside the two sides of a game, any other name is its best player's or its referee's.
             let is_side = |&side: &usize| share_names(&top.columns[side], &top.columns[team]);
             let is_apart = !sides.is_empty() && !sides.iter().any(is_side);
-            let is_loose = basis == Basis::Hunch && !are_even(top, &game);
             let basis = if is_apart || is_loose { Basis::Bare } else { basis };
             // Of `team` and `side`, the one with more names is the team.
             let has_more = |&other: &usize| {
@@ -221,8 +221,10 @@ fn by_column(top: &Top) -> Option<Proposal> {
         let numbers = top.columns[at].values().filter_map(any_number);
         numbers.map(f64::abs).sum::<f64>() / top.columns[at].filled() as f64
     };
-    let sizes = || scores.iter().filter(|&&at| 2 * top.columns[at].filled() > rows).map(size);
-    let is_uneven = rows >= 8 && sizes().any(|size| sizes().any(|other| size > 20.0 * other));
+    let sizes: Vec<_> =
+        scores.iter().filter(|&&at| 2 * top.columns[at].filled() > rows).map(size).collect();
+    let least = sizes.iter().copied().fold(f64::INFINITY, f64::min);
+    let is_uneven = rows >= 8 && sizes.iter().any(|&size| size > 20.0 * least);
     let is_of_a_side =
         |it: &Column| !it.heading.sides.is_empty() && it.heading.is_any(&[Score, Points]);
     let basis = match () {

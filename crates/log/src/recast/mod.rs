@@ -157,14 +157,14 @@ fn from_text(top: &Top, source: &Source, rows: usize) -> Result<Option<Recast>> 
     }
     let is_typed = is_text && typed::fits(&source.text);
     let split = matchups::split(top, source, ROWS)?;
-    let is_plain = match &split {
+    let is_plain = || match &split {
         Some(sample) => count_games(sample) > 0,
         None => {
             is_typed && typed::convert(source, ROWS).is_ok_and(|sample| count_games(&sample) > 0)
         }
     };
     if is_text
-        && !is_plain
+        && !is_plain()
         && let Some(table) = output::find(source, rows)?
     {
         return Ok(made(table, Form::Output));

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use ladderlab_table::{Source, any_number, key};
-use ladderlab_text::{Result, Text, text};
+use ladderlab_text::{Result, text};
 
 use super::{filler::Filler, unread::Unread};
 use crate::{
@@ -94,14 +94,8 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
-        let note = |Text { en, zh }| {
-            text!(
-                "What gives no game and no result was not read: {0} in all ({en}).",
-                "有 {0} 行既不是对局也不是结果，未被读取（{zh}）。",
-                unread.count
-            )
-        };
-        let notes = Vec::from_iter(unread.list(source.unit).map(note));
+        let notes =
+            unread.notes(source.unit, text!("gives no game and no result", "既不是对局也不是结果"));
         Ok(Source { notes, ..self.table.finish(source.decimal)? })
     }
 

@@ -153,14 +153,7 @@ pub(super) fn convert(pattern: &str, source: &Source, rows: usize) -> Result<Sou
             "没有一行符合模板。其中一行是“{line}”。"
         )));
     }
-    let note = |Text { en, zh }| {
-        text!(
-            "What does not fit the pattern was not read: {0} in all ({en}).",
-            "有 {0} 行不符合模板，未被读取（{zh}）。",
-            unread.count
-        )
-    };
-    let notes = Vec::from_iter(unread.list(source.unit).map(note));
+    let notes = unread.notes(source.unit, text!("does not fit the pattern", "不符合模板"));
     Ok(Source { notes, ..builder.finish(&headings, source.decimal)? })
 }
 

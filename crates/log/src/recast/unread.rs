@@ -1,13 +1,13 @@
 //! The lines of a text that went into no game.
 
 use ladderlab_table::Unit;
-use ladderlab_text::Text;
+use ladderlab_text::{Text, text};
 
 use crate::odd::{LISTED, name_lines};
 
 #[derive(Default)]
 pub(super) struct Unread<'a> {
-    pub(super) count: usize,
+    count: usize,
     /// More than a note lists, each with its number.
     first: Vec<(usize, &'a str)>,
 }
@@ -25,9 +25,17 @@ impl<'a> Unread<'a> {
         self.first.get(self.first.len() / 2).map_or("", |line| line.1)
     }
 
-    /// `lines 3, 8`, unless there are none.
-    pub(super) fn list(&self, unit: Unit) -> Option<Text> {
+    /// A note that lists them, unless there are none. Each `fails` as in `does not fit the pattern`.
+    pub(super) fn notes(&self, unit: Unit, fails: Text) -> Vec<Text> {
+        if self.count == 0 {
+            return Vec::new();
+        }
         let numbers: Vec<_> = self.first.iter().map(|line| line.0 as u32).collect();
-        (self.count > 0).then(|| name_lines(unit, &numbers))
+        let (count, Text { en, zh }) = (self.count, name_lines(unit, &numbers));
+        let Text { en: fails_en, zh: fails_zh } = fails;
+        vec![text!(
+            "What {fails_en} was not read: {count} in all ({en}).",
+            "有 {count} 行{fails_zh}，未被读取（{zh}）。"
+        )]
     }
 }
